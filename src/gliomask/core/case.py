@@ -1,0 +1,91 @@
+"""A patient's scans: as found, and as prepared for a model."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from gliomask.core.anatomy import Sequence
+from gliomask.core.volume import Grid, Volume
+
+
+class Scan(Protocol):
+    """One 3D image that can be read when it is needed."""
+
+    @property
+    def name(self) -> str:
+        """What messages and results call the scan. It never holds a patient's name that we read from DICOM."""
+
+    @property
+    def location(self) -> str:
+        """The cell of a table of cases that leads back to the scan."""
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The files it is read from."""
+
+    def read(self) -> Volume:
+        """Read the voxels."""
+
+    def fingerprint(self) -> str:
+        """A hash that changes when the scan does."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A scan, the sequences that its name and header allow it to be, and why."""
+
+    scan: Scan
+    roles: frozenset[Sequence]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Case:
+    """What was found for one examination. `problem` says why it cannot be used, if that is plain already."""
+
+    name: str
+    candidates: tuple[Candidate, ...] = ()
+    labels: Path | None = None
+    brain_mask: Scan | None = None
+    patient: str = ""
+    problem: str = ""
+
+    @property
+    def scans(self) -> list[Scan]:
+        """Every scan that the result can depend on."""
+        possible = [candidate.scan for candidate in self.candidates if candidate.roles]
+        return possible + ([self.brain_mask] if self.brain_mask else [])
+
+
+@dataclass(frozen=True, eq=False)
+class PreparedCase:
+    """Aligned images of a brain on one isotropic grid in the standard axis order, cropped to the brain.
+
+    Only the voxels inside `brain` mean anything.
+    """
+
+    images: dict[Sequence, np.ndarray]
+    brain: np.ndarray
+    affine: np.ndarray
+    # What has been computed from the images, such as their statistics, for the models that share it.
+    memo: dict[object, tuple[float, float]] = field(default_factory=dict, repr=False)
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.brain.shape, self.affine)
+
+    def thinned(self, spacing_mm: float) -> "PreparedCase":
+        """Every n-th voxel, where n brings the spacing nearest to `spacing_mm`."""
+        step = max(1, round(spacing_mm / float(self.grid.spacing_mm[0])))
+        if step == 1:
+            return self
+        every = np.s_[::step, ::step, ::step]
+        images = {sequence: image[every] for sequence, image in self.images.items()}
+        return PreparedCase(images, np.ascontiguousarray(self.brain[every]), self.grid.thinned(step).affine, self.memo)
+
+    def only(self, sequences: tuple[Sequence, ...]) -> "PreparedCase":
+        """The case as if the other sequences had not been scanned."""
+        images = {sequence: self.images[sequence] for sequence in sequences}
+        return PreparedCase(images, self.brain, self.affine, self.memo)

@@ -1,0 +1,121 @@
+"""Connected components and lesions of a 3D mask.
+
+These work on runs of voxels with numpy alone: importing scipy.ndimage would take a quarter of a whole `segment`.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gliomask.core.box import Box
+
+LESION_REACH = 3  # Dilations that join the parts of one lesion under the BraTS 2023 rules.
+
+
+@dataclass(frozen=True, eq=False)
+class Components:
+    """The parts of a mask. `voxels` are the mask's flat indices in C order, and `owners` the part of each."""
+
+    shape: tuple[int, ...]
+    voxels: np.ndarray
+    owners: np.ndarray
+    count: int
+
+    def sizes(self) -> np.ndarray:
+        """The number of voxels in each part."""
+        return np.bincount(self.owners, minlength=self.count)
+
+    def totals(self, values: np.ndarray) -> np.ndarray:
+        """The sum of an image over each part."""
+        return np.bincount(self.owners, values.ravel()[self.voxels], self.count)
+
+    def mask(self, chosen: np.ndarray) -> np.ndarray:
+        """The mask of the parts where `chosen` is true."""
+        mask = np.zeros(self.shape, bool)
+        mask.ravel()[self.voxels[chosen[self.owners]]] = True
+        return mask
+
+    def labels(self) -> np.ndarray:
+        """An image that holds each voxel's part, counted from 1."""
+        labels = np.zeros(self.shape, np.int32)
+        labels.ravel()[self.voxels] = self.owners + 1
+        return labels
+
+    def members(self) -> list[np.ndarray]:
+        """The flat indices of each part."""
+        ordered = self.voxels[np.argsort(self.owners, kind="stable")]
+        return np.split(ordered, np.cumsum(self.sizes())[:-1]) if self.count else []
+
+
+def connected_components(mask: np.ndarray) -> Components:
+    """The 26-connected components of a mask."""
+    padded = np.pad(mask, 1)
+    flat = padded.ravel()
+    edges = np.flatnonzero(flat[1:] != flat[:-1]) + 1
+    starts, stops = edges[::2], edges[1::2]
+    row, plane = padded.shape[2], padded.shape[1] * padded.shape[2]
+    pairs = [_touching(starts, stops, offset) for offset in (row, plane - row, plane, plane + row)]
+    roots = _roots(len(starts), *np.concatenate(pairs, axis=1))
+    names, owners = np.unique(roots, return_inverse=True)
+    return Components(mask.shape, np.flatnonzero(mask), np.repeat(owners, stops - starts), len(names))
+
+
+def lesions(mask: np.ndarray) -> Components:
+    """The components of a mask, with those that lie within reach of each other counted as one."""
+    zones = connected_components(dilate(mask, LESION_REACH))
+    voxels = np.flatnonzero(mask)
+    return Components(mask.shape, voxels, zones.labels().ravel()[voxels] - 1, zones.count)
+
+
+def dilate(mask: np.ndarray, times: int) -> np.ndarray:
+    """Dilate with the 18-neighbour element, which is the union of a 3×3 square in each of the three planes."""
+    for _ in range(times):
+        first = _spread(mask, 0)
+        mask = _spread(first, 1) | _spread(first | _spread(mask, 1), 2)
+    return mask
+
+
+def isolate(voxels: np.ndarray, shape: tuple[int, ...], margin: int = 0) -> tuple[np.ndarray, Box]:
+    """A small mask of just these flat indices, and where it lies in the grid."""
+    indices = np.array(np.unravel_index(voxels, shape))
+    box = Box.between(indices.min(1), indices.max(1) + 1).grown(margin).clipped(Box.whole(shape))
+    mask = np.zeros(box.shape, bool)
+    mask[tuple(indices - np.array(box.start)[:, None])] = True
+    return mask, box
+
+
+def enclosed(mask: np.ndarray) -> np.ndarray:
+    """The voxels that have some of the mask on both sides along every axis: the mask with its holes filled."""
+    inside = np.ones(mask.shape, bool)
+    for axis in range(3):
+        inside &= np.logical_or.accumulate(mask, axis)
+        inside &= np.flip(np.logical_or.accumulate(np.flip(mask, axis), axis), axis)
+    return inside
+
+
+def _spread(mask: np.ndarray, axis: int) -> np.ndarray:
+    wider = mask.copy()
+    source, target = mask.swapaxes(0, axis), wider.swapaxes(0, axis)
+    target[1:] |= source[:-1]
+    target[:-1] |= source[1:]
+    return wider
+
+
+def _touching(starts: np.ndarray, stops: np.ndarray, offset: int) -> np.ndarray:
+    """Pairs of runs that touch, where the second lies in the row `offset` voxels further on."""
+    first = np.searchsorted(stops, starts + offset)
+    counts = np.searchsorted(starts, stops + offset, side="right") - first
+    sources = np.repeat(np.arange(len(starts)), counts)
+    return np.stack([sources, np.arange(len(sources)) + np.repeat(first - np.cumsum(counts) + counts, counts)])
+
+
+def _roots(count: int, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """For each node of a graph, the lowest node it is connected to."""
+    roots = np.arange(count)
+    while len(left):
+        np.minimum.at(roots, np.maximum(left, right), np.minimum(left, right))
+        while not np.array_equal(jumped := roots[roots], roots):
+            roots = jumped
+        left, right = roots[left], roots[right]
+        left, right = left[left != right], right[left != right]
+    return roots

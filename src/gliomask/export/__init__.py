@@ -1,0 +1,1 @@
+"""Results as files: JSON, CSV, DICOM and 3D Slicer."""

@@ -1,0 +1,143 @@
+"""Finding the cases in whatever the user points at, and giving each a name of its own."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from gliomask.core.case import Candidate, Case
+from gliomask.core.errors import GliomaskError
+from gliomask.io.case_table import cases_in_table
+from gliomask.io.folders import Channels, cases_in_folder, with_patient
+from gliomask.io.names import ANY
+from gliomask.io.scans import FileScan, image_stem, is_image, is_nifti
+
+RESERVED_NAMES = frozenset({"index", "cases"})
+MAX_NAME_BYTES = 200
+OUTPUT_MARK = ".gliomask"  # Every folder of results holds a file of this name, so that they are not taken for scans.
+OUTPUT_FOLDERS = ("prepared", "probabilities", "slicer", "private", "failed", "outdated")
+_NEVER_DICOM = re.compile(r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img|img\.gz|raw|zraw|mat|py|xlsx?)$")
+_LABEL_FOLDER = re.compile(r"labels(Tr|Ts|Val?)")
+_BIDS_EXTRAS = frozenset({"derivatives", "sourcedata", "func", "dwi", "fmap", "perf"})
+
+
+def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | None = None) -> list[Case]:
+    """Every case in these folders, files and tables. `skip` is a folder to leave out, such as the output."""
+    found: list[tuple[Case, Path | None]] = []
+    loose: dict[Path, list[Path]] = {}
+    for path in {Path(os.path.abspath(path)): path for path in inputs}.values():  # noqa: PTH100 - links keep their names
+        if not path.exists():
+            raise GliomaskError(f"{path}: there is no such file or folder")
+        if path.is_file() and path.suffix.lower() in (".csv", ".tsv", ".txt"):
+            found += [(case, None) for case in cases_in_table(path)]
+        elif path.is_file() and (is_image(path) or is_nifti(path)):
+            loose.setdefault(path.parent, []).append(path)
+        else:
+            found += _search(path, channels, skip)
+    for folder, paths in loose.items():
+        found += [(case, folder) for case in _loose_cases(folder, paths, channels)]
+    unique = {(case.name, case.problem, *(scan.location for scan in case.scans)): (case, at) for case, at in found}
+    return [with_patient(case) for case in _uniquely_named(list(unique.values()))]
+
+
+def walk(root: Path, skip: Path | None = None) -> Iterator[tuple[Path, list[Path]]]:
+    """Each folder under `root` with its visible files, in order of name. Links are followed, each folder once."""
+    seen = {skip.resolve()} if skip and skip.resolve() != root.resolve() else set()
+
+    def unreadable(error: OSError) -> None:
+        raise GliomaskError(f"{error.filename}: cannot be listed ({error.strerror})")
+
+    for name, folders, files in os.walk(root, onerror=unreadable, followlinks=True):
+        folder = Path(name)
+        if (real := folder.resolve()) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(each for each in folders if not each.startswith((".", "__MACOSX")))
+        if "dataset_description.json" in files or "anat" in folders:
+            folders[:] = [each for each in folders if each not in _BIDS_EXTRAS]
+        if OUTPUT_MARK in files:
+            folders[:] = [each for each in folders if each not in OUTPUT_FOLDERS]
+        yield folder, [folder / each for each in sorted(files) if not each.startswith(".")]
+
+
+def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Case, Path | None]]:
+    found: list[tuple[Case, Path | None]] = []
+    others = [root] if root.is_file() else []
+    for folder, files in walk(root, skip) if root.is_dir() else ():
+        if folder != root and _LABEL_FOLDER.fullmatch(folder.name):
+            continue
+        images = [path for path in files if is_image(path)]
+        if images and (folder / OUTPUT_MARK).exists():
+            images = [path for path in images if not path.with_name(image_stem(path) + ".json").exists()]
+        found += [(case, folder) for case in cases_in_folder(folder, images, channels)]
+        others += [path for path in files if not is_image(path) and not _NEVER_DICOM.search(path.name.lower())]
+    if others := [path for path in others if _may_hold_dicom(path)]:
+        from gliomask.io.dicom.studies import find_studies
+
+        found += [(case, None) for case in find_studies(root, others)]
+    if not found:
+        raise GliomaskError(f"{root}: holds no scans; expected NIfTI, MetaImage, NRRD or DICOM files, or a CSV of cases")
+    return found
+
+
+def _may_hold_dicom(path: Path) -> bool:
+    """A quick look, so that pydicom is not imported for a stray licence file."""
+    if path.name.lower().endswith((".seg.dcm", ".sr.dcm")) or not path.is_file():
+        return False
+    if path.suffix.lower() in (".zip", ".dcm", ".ima"):
+        return True
+    with path.open("rb") as file:
+        start = file.read(132)
+    return start[128:] == b"DICM" or start[:2] == b"\x08\x00"
+
+
+def _loose_cases(folder: Path, paths: list[Path], channels: Channels) -> list[Case]:
+    """The cases among files that were given one by one."""
+    cases = cases_in_folder(folder, paths, channels)
+    if not cases:
+        return [Case(image_stem(path), (Candidate(FileScan(path), ANY, "given"),), problem=f"{path}: is not named like a scan") for path in paths]
+    return cases
+
+
+def _uniquely_named(found: list[tuple[Case, Path | None]]) -> list[Case]:
+    """Name each case after its folder or stem, with parent folders added until no two names collide."""
+    parts = [_name_parts(case, folder) for case, folder in found]
+    depths = [1] * len(found)
+    while True:
+        names = [safe_name("_".join(each[-depth:])) for each, depth in zip(parts, depths, strict=True)]
+        counts = Counter([*map(name_key, names), *RESERVED_NAMES])
+        clashing = [index for index, name in enumerate(names) if counts[name_key(name)] > 1]
+        growing = [index for index in clashing if depths[index] < len(parts[index])]
+        if not growing:
+            break
+        for index in growing:
+            depths[index] += 1
+    if clashing:
+        name = names[clashing[0]]
+        cause = "is kept for another output" if name_key(name) in RESERVED_NAMES else "is given to two cases"
+        raise GliomaskError(f"the name {name!r} {cause}, whatever the letter case; rename one")
+    return [replace(case, name=name) for (case, _), name in zip(found, names, strict=True)]
+
+
+def _name_parts(case: Case, folder: Path | None) -> list[str]:
+    parents = list(Path(os.path.abspath(folder)).parts[1:]) if folder else []  # noqa: PTH100
+    if case.name.startswith("sub-"):
+        parents = [part for part in parents if not re.fullmatch(r"sub-.*|ses-.*|anat", part)]
+    return [*parents, case.name] if case.name else parents or ["case"]
+
+
+def name_key(name: str) -> str:
+    """What two names have in common when some file system takes them for one."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def safe_name(name: str) -> str:
+    """A case's name as it can stand in a file name, which keeps its outputs inside the output folder."""
+    name = re.sub(r"^\.+|[/\\\x00-\x1f]", "_", name.strip())
+    if not name or len(os.fsencode(name)) > MAX_NAME_BYTES:
+        raise GliomaskError(f"the case name {name!r} must have 1 to {MAX_NAME_BYTES} bytes")
+    return name

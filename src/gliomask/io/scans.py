@@ -1,0 +1,94 @@
+"""Scans in image files and in memory."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from gliomask.core.errors import GliomaskError, about
+from gliomask.core.volume import Volume
+from gliomask.io.files import hash_files, hash_text
+from gliomask.io.nifti import from_nibabel, read_nifti
+
+IMAGE_SUFFIX = re.compile(r"\.(nii|nii\.gz|hdr|hdr\.gz|mha|mhd|nrrd|nhdr)$", re.IGNORECASE)
+NIFTI_SUFFIX = re.compile(r"\.(nii|hdr|img)(\.gz)?$", re.IGNORECASE)
+
+
+def is_image(path: Path) -> bool:
+    return bool(IMAGE_SUFFIX.search(path.name))
+
+
+def is_nifti(path: Path) -> bool:
+    return bool(NIFTI_SUFFIX.search(path.name))
+
+
+def image_stem(path: Path) -> str:
+    """A file's name without its image extension."""
+    return IMAGE_SUFFIX.sub("", path.name)
+
+
+@dataclass(frozen=True)
+class FileScan:
+    """An image file, or one channel of a 4D NIfTI file."""
+
+    path: Path
+    channel: int | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.path}{self._channel_mark}"
+
+    @property
+    def location(self) -> str:
+        return f"{self.path.absolute()}{self._channel_mark}"
+
+    @property
+    def _channel_mark(self) -> str:
+        return "" if self.channel is None else f"#{self.channel}"
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The file, and the voxels beside it where it is only a header."""
+        if not re.search(r"\.(hdr|mhd|nhdr)", self.path.name, re.IGNORECASE):
+            return (self.path,)
+        stem = image_stem(self.path) + "."
+        return tuple(sorted(path for path in self.path.parent.iterdir() if path.name.startswith(stem)))
+
+    def read(self) -> Volume:
+        with about(self.name):
+            if is_nifti(self.path):
+                return read_nifti(self.path, self.channel)
+            if not is_image(self.path):
+                raise GliomaskError("is not a NIfTI, MetaImage or NRRD file")
+            from gliomask.io.itk import read_itk
+
+            return read_itk(self.path)
+
+    def fingerprint(self) -> str:
+        return hash_text(hash_files(path for path in self.files if path.is_file()) + self._channel_mark)
+
+
+@dataclass(frozen=True, eq=False)
+class MemoryScan:
+    """A nibabel image or a `Volume` that the caller holds."""
+
+    image: Any
+    name: str
+    channel: int | None = None
+    location: str = ""
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        source = None if isinstance(self.image, Volume) else self.image.get_filename()
+        return (Path(source),) if source else ()
+
+    def read(self) -> Volume:
+        with about(self.name):
+            return self.image if isinstance(self.image, Volume) else from_nibabel(self.image, self.channel)
+
+    def fingerprint(self) -> str:
+        volume = self.read()
+        return hashlib.sha256(np.ravel(volume.voxels, "K").tobytes() + volume.affine.tobytes()).hexdigest()

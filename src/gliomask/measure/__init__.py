@@ -1,0 +1,1 @@
+"""Volumes, lesions and diameters of a label map."""

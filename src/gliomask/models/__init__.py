@@ -1,0 +1,1 @@
+"""Trained models: their format on disk, the runtimes, and prediction."""

@@ -1,0 +1,167 @@
+"""From one image per sequence to a prepared case: alignment, the brain mask, and one resampling."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from gliomask.core.anatomy import REFERENCE_ORDER, Sequence
+from gliomask.core.box import Box
+from gliomask.core.case import PreparedCase
+from gliomask.core.errors import GliomaskError, about
+from gliomask.core.threads import map_ahead
+from gliomask.core.volume import Grid, Volume
+from gliomask.prepare.alignment import AlignmentProbe, shared_information
+from gliomask.prepare.brain import check_brain_volume, extract_brain
+from gliomask.prepare.foreground import Image
+from gliomask.prepare.helpers import Helpers
+from gliomask.prepare.resample import is_isotropic, resample, resample_mask
+
+NEGLIGIBLE_MOVE_MM = 0.5  # Not worth the blur of an interpolation.
+MIN_COVERAGE = 0.75  # Of the brain, by each sequence.
+MIN_INFORMATION = 0.025  # In nats, inside the brain, between a registered sequence and the reference.
+LARGE_BRAIN_ML = 1800  # From here on, what looks like a stripped brain may be a small head.
+
+
+@dataclass(frozen=True, eq=False)
+class Assembly:
+    """A prepared case and how it was made. `moves` take each registered sequence's world to the reference's."""
+
+    case: PreparedCase
+    moves: dict[Sequence, np.ndarray]
+    brain_from: Literal["stripped input", "extractor", "user's mask"]
+    warnings: tuple[str, ...] = ()
+
+
+class Assembler:
+    """Does only what a case needs: a BraTS case is cropped and nothing more."""
+
+    def __init__(self, spacing_mm: float, helpers: Helpers, threads: int, suspicious: bool = True) -> None:
+        self._spacing_mm, self._helpers, self._threads, self._suspicious = spacing_mm, helpers, threads, suspicious
+
+    def __call__(self, images: dict[Sequence, Image], names: dict[Sequence, str], mask: Volume | None = None) -> Assembly:
+        """`names` are for messages, and `mask` is the user's own, in the reference's world."""
+        images = {sequence: images[sequence] for sequence in REFERENCE_ORDER if sequence in images}
+        reference = next(iter(images))
+        with about(names[reference]):
+            images = self._doubted(images) if self._suspicious and mask is None else images
+        moves = self._moves(images, names)
+        volumes = {sequence: _moved(image.volume, moves.get(sequence)) for sequence, image in images.items()}
+        with about(names[reference]):
+            brain, origin = self._brain(images, volumes, bool(moves), mask)
+            grid = self._grid(volumes[reference].grid, brain.grid)
+            inside = resample_mask(brain, grid) if brain.voxels.dtype == bool else resample(brain, grid) > 0.5
+            for volume in volumes.values():
+                if volume.undefined is not None:
+                    inside &= ~resample_mask(Volume(volume.undefined, volume.affine), grid)
+            check_brain_volume(np.count_nonzero(inside) * grid.voxel_mm3 / 1000)
+        arrays: dict[Sequence, np.ndarray] = {}
+        warnings: list[str] = []
+        for sequence, volume in volumes.items():
+            with about(names[sequence]):
+                arrays[sequence], coverage = _covering(volume, grid, inside)
+                if sequence in moves and _information(arrays[reference], arrays[sequence], inside) < MIN_INFORMATION:
+                    raise GliomaskError(f"the registration to {names[reference]} failed; are both scans of one patient?")
+            if coverage < 0.97:
+                warnings.append(f"{sequence.label} covers only {coverage:.0%} of the brain")
+        ordered = {sequence: arrays[sequence] for sequence in Sequence if sequence in arrays}
+        return Assembly(PreparedCase(ordered, inside, grid.affine), moves, origin, tuple(warnings))
+
+    def _doubted(self, images: dict[Sequence, Image]) -> dict[Sequence, Image]:
+        """The images, as heads if they passed for a very large brain in which the extractor finds a smaller one."""
+        first = next(iter(images.values()))
+        if first.brain is None or first.foreground_ml < LARGE_BRAIN_ML:
+            return images
+        found = extract_brain(self._helpers.model("brain"), [first.volume])
+        if np.count_nonzero(found.voxels > 0.5) * found.grid.voxel_mm3 / 1000 > 0.87 * first.foreground_ml:
+            return images
+        return {sequence: replace(image, brain=None) for sequence, image in images.items()}
+
+    def _moves(self, images: dict[Sequence, Image], names: dict[Sequence, str]) -> dict[Sequence, np.ndarray]:
+        (reference, fixed), *others = images.items()
+        probe = AlignmentProbe(fixed.volume, fixed.brain) if fixed.brain and others else None
+        unsure = [sequence for sequence, image in others if not (probe and probe.finds_aligned(image, self._suspicious))]
+        if not unsure:
+            return {}
+        from gliomask.prepare.registration import Pyramid, register
+
+        # A stripped scan and a whole head match badly, so a mixed set is registered brain to brain.
+        mixed = len({images[sequence].brain is None for sequence in (reference, *unsure)}) > 1
+
+        def pyramid(sequence: Sequence) -> Pyramid:
+            with about(names[sequence]):
+                return Pyramid(self._stripped(images[sequence]) if mixed else images[sequence].volume)
+
+        def move(sequence: Sequence) -> np.ndarray:
+            moving = pyramid(sequence)
+            with about(f"{names[sequence]}, against {names[reference]}"):
+                return register(target, moving)
+
+        target = pyramid(reference)
+        moves = dict(zip(unsure, map_ahead(move, unsure, self._threads), strict=True))
+        return {sequence: move for sequence, move in moves.items() if move_mm(move, target.centre) > NEGLIGIBLE_MOVE_MM}
+
+    def _stripped(self, image: Image) -> Volume:
+        if image.brain is not None:
+            return image.volume
+        brain = extract_brain(self._helpers.model("brain"), [image.volume])
+        return Volume(image.volume.voxels * (resample(brain, image.volume.grid) > 0.5), image.volume.affine)
+
+    def _brain(
+        self, images: dict[Sequence, Image], volumes: dict[Sequence, Volume], moved: bool, mask: Volume | None
+    ) -> tuple[Volume, Literal["stripped input", "extractor", "user's mask"]]:
+        """The brain as a mask or a probability, cropped, and where it came from."""
+        if mask is not None:
+            mask = Volume(mask.voxels > 0.5 * min(1, mask.voxels.max()), mask.affine).standardised()
+            if not mask.voxels.any():
+                raise GliomaskError("its brain mask is empty")
+            return mask.cropped(Box.around(mask.voxels)), "user's mask"
+        outlines = [
+            _moved(image.brain, volumes[sequence].affine @ np.linalg.inv(image.volume.affine))
+            for sequence, image in images.items()
+            if image.brain is not None
+        ]
+        if not outlines:
+            return extract_brain(self._helpers.model("brain"), list(volumes.values())), "extractor"
+        grid = next(iter(volumes.values())).grid
+        if moved or not all(volume.grid.matches(grid) for volume in volumes.values()):
+            return outlines[0], "stripped input"
+        shared = grid.cropped(Box.union(grid.box_around(outline.grid) for outline in outlines))
+        union = np.logical_or.reduce([resample_mask(outline, shared) for outline in outlines])
+        return Volume(union, shared.affine), "stripped input"
+
+    def _grid(self, reference: Grid, brain: Grid) -> Grid:
+        """The reference's own voxels if they have the right size, else an upright grid."""
+        if is_isotropic(reference, self._spacing_mm):
+            box = reference.box_around(brain)
+            if box.empty:
+                raise GliomaskError("its brain mask lies outside it")
+            return reference.cropped(box)
+        return Grid.upright(brain.corners(), self._spacing_mm)
+
+
+def move_mm(move: np.ndarray, centre: np.ndarray) -> float:
+    """How far a rigid move carries the cortex of a brain with this centre, at most."""
+    points = centre + 60 * np.concatenate([np.eye(3), -np.eye(3)])
+    return float(np.linalg.norm(points @ move[:3, :3].T + move[:3, 3] - points, axis=1).max())
+
+
+def _moved(volume: Volume, move: np.ndarray | None) -> Volume:
+    return volume if move is None else replace(volume, affine=move @ volume.affine)
+
+
+def _covering(volume: Volume, grid: Grid, brain: np.ndarray) -> tuple[np.ndarray, float]:
+    """The image on the grid, and how much of the brain it reaches. Beyond that it is as bland as a missing one."""
+    image = resample(volume, grid, outside=np.nan)
+    if image.dtype.kind != "f" or not (unseen := np.isnan(image)).any():
+        return image, 1.0
+    coverage = 1 - np.count_nonzero(unseen & brain) / np.count_nonzero(brain)
+    if coverage < MIN_COVERAGE:
+        raise GliomaskError(f"has too little brain in view: it covers {coverage:.0%} of what the other scans show")
+    image[unseen] = image[brain & ~unseen].mean()
+    return image, coverage
+
+
+def _information(reference: np.ndarray, image: np.ndarray, brain: np.ndarray) -> float:
+    every = np.s_[::3, ::3, ::3]
+    return shared_information(reference[every][brain[every]], image[every][brain[every]])

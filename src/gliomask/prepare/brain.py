@@ -1,0 +1,79 @@
+"""Brain extraction."""
+
+import numpy as np
+
+from gliomask.core.anatomy import Sequence
+from gliomask.core.box import Box
+from gliomask.core.case import PreparedCase
+from gliomask.core.components import connected_components
+from gliomask.core.errors import GliomaskError
+from gliomask.core.volume import Grid, Volume
+from gliomask.models.model import Model
+from gliomask.models.normalise import network_input
+from gliomask.models.prediction import window_around
+from gliomask.prepare.foreground import MAX_BRAIN_ML
+from gliomask.prepare.resample import resample
+
+MIN_BRAIN_ML = 700  # Half of an adult's brain.
+ANY_CONTRAST = Sequence.T1  # The extractor reads every contrast alike; a case holds its one image under this key.
+
+
+def head_grid(head: Volume, spacing_mm: float) -> Grid:
+    """The upright grid on which the extractor sees a scan."""
+    return Grid.upright(head.grid.corners(), spacing_mm)
+
+
+def head_case(image: np.ndarray, grid: Grid) -> PreparedCase:
+    """A whole head on its `head_grid` as the extractor's input."""
+    return PreparedCase({ANY_CONTRAST: image}, np.ones(grid.shape, bool), grid.affine)
+
+
+def brain_probability(model: Model, case: PreparedCase) -> np.ndarray:
+    """The extractor's answer for each voxel of a `head_case`."""
+    whole, total = Box.whole(case.brain.shape), np.zeros(case.brain.shape, np.float32)
+    for member in model.card.members:
+        window = window_around(whole, member)
+        answer = model.runtimes[member.name](network_input(case, member, window, (ANY_CONTRAST,))[None])
+        total += answer[0, 0][whole.within(window).slices]
+    return total / len(model.card.members)
+
+
+def extract_brain(model: Model, heads: list[Volume]) -> Volume:
+    """The probability of brain, cropped to the brain, from aligned scans of one head. The first sets the view.
+
+    Each scan has a say wherever it reaches.
+    """
+    grid = head_grid(heads[0], model.card.spacing_mm)
+    total, votes = np.zeros(grid.shape, np.float32), np.zeros(grid.shape, np.float32)
+    for head in heads:
+        image = resample(head, grid, outside=np.nan)
+        seen = ~np.isnan(image)
+        total += brain_probability(model, head_case(np.where(seen, image, np.float32(0)), grid)) * seen
+        votes += seen
+    probability = total / np.maximum(votes, 1)
+    brain = _solid(probability > 0.5)
+    probability = np.where(brain == (probability > 0.5), probability, brain.astype(np.float32))
+    check_brain_volume(np.count_nonzero(brain) * grid.voxel_mm3 / 1000)
+    return Volume(probability, grid.affine).cropped(Box.around(brain).grown(1).clipped(Box.whole(grid.shape)))
+
+
+def check_brain_volume(millilitres: float) -> None:
+    if millilitres < MIN_BRAIN_ML:
+        raise GliomaskError(
+            f"has too little brain in view ({millilitres:.0f} ml, and at least {MIN_BRAIN_ML} are needed): "
+            "it is a partial scan or another body part, or its voxel size is wrong"
+        )
+    if millilitres > MAX_BRAIN_ML:
+        raise GliomaskError(
+            f"gives an implausible brain volume ({millilitres:.0f} ml, and the limit is {MAX_BRAIN_ML}): "
+            "check its voxel size and the brain mask"
+        )
+
+
+def _solid(mask: np.ndarray) -> np.ndarray:
+    """The largest component, with its holes filled."""
+    parts = connected_components(mask)
+    if not parts.count:
+        return mask
+    rest = connected_components(~np.pad(parts.mask(np.arange(parts.count) == parts.sizes().argmax()), 1))
+    return ~rest.mask(np.arange(rest.count) == 0)[1:-1, 1:-1, 1:-1]

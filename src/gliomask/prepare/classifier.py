@@ -1,0 +1,45 @@
+"""What the images themselves say about which sequence is which."""
+
+from itertools import permutations
+
+import numpy as np
+
+from gliomask.core.anatomy import Sequence
+from gliomask.core.box import Box
+from gliomask.core.case import PreparedCase
+from gliomask.models.model import Model
+from gliomask.models.normalise import network_input
+
+Looks = dict[Sequence, float]  # The probability that one image is each sequence.
+
+ALARM_ODDS = 50.0  # How many times likelier another reading must be before the names are contradicted.
+SURE_ODDS = 10.0  # How many times likelier than the next a reading must be to be taken without a name.
+_FLOOR = 1e-3
+
+
+def classify(model: Model, case: PreparedCase) -> dict[Sequence, Looks]:
+    """What each of a case's images looks like, whatever it is filed as."""
+    case = case.thinned(model.card.spacing_mm)
+    answers = []
+    for member in model.card.members:
+        centre = np.array(case.brain.shape) // 2
+        window = Box.between(centre, centre).padded(member.tiling.window, member.tiling.multiple)
+        answers.append(model.runtimes[member.name](network_input(case, member, window, tuple(case.images))[:, None]))
+    rows = np.maximum(np.mean(answers, 0), _FLOOR).tolist()
+    return {filed: dict(zip(Sequence, row, strict=True)) for filed, row in zip(case.images, rows, strict=True)}
+
+
+def contradictions(looks: dict[Sequence, Looks]) -> dict[Sequence, Sequence]:
+    """For each image that is clearly not what it is filed as, what it is instead. Empty if the classifier abstains.
+
+    The images are judged together, each as a different sequence. A T1c with little enhancement then still passes
+    beside a T1 that has less.
+    """
+
+    def likelihood(reading: tuple[Sequence, ...]) -> float:
+        return float(np.prod([looks[filed][role] for filed, role in zip(looks, reading, strict=True)]))
+
+    best = max(permutations(Sequence, len(looks)), key=likelihood)
+    if likelihood(best) < ALARM_ODDS * likelihood(tuple(looks)):
+        return {}
+    return {filed: role for filed, role in zip(looks, best, strict=True) if filed is not role}

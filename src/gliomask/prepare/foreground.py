@@ -1,0 +1,81 @@
+"""Telling a stripped brain from a whole head, and finding its outline."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gliomask.core.box import Box
+from gliomask.core.components import enclosed
+from gliomask.core.errors import GliomaskError
+from gliomask.core.volume import Volume
+
+MAX_BRAIN_ML = 2100  # The largest of 99 BraTS brains has 1,910 ml, and an adult's head over 3,000.
+MAX_CUT_MM2 = 6000  # A brain's outermost slice is small. A slab of a head ends in slices of over 15,000 mm².
+MAX_HOLLOW = 1.15  # A skull around a gap encloses more than it fills.
+_FAINT, _BRIGHT = 0.02, 0.2  # Shares of the typical intensity.
+_MAX_FAINT_SHARE = 0.03
+_SAMPLE_MM = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    """A scan in the standard axis order. If it is a stripped brain, `brain` is that brain and the background is 0."""
+
+    volume: Volume
+    brain: Volume | None
+    foreground_ml: float
+
+
+def examine(scan: Volume) -> Image:
+    """Find out whether a scan is stripped, also where it was z-scored or resampled and has no exact zeros left."""
+    volume = scan.standardised()
+    background = _background(volume)
+    filled = volume.voxels != background
+    if volume.undefined is not None:
+        filled &= ~volume.undefined
+    box = Box.around(filled)
+    steps = np.maximum(1, np.rint(_SAMPLE_MM / volume.spacing_mm)).astype(int)
+    every = tuple(slice(None, None, step) for step in steps)
+    sampled = filled[box.slices][every]
+    values = volume.voxels[box.slices][every][sampled]
+    if not values.size or values.min() == values.max():
+        raise GliomaskError("is constant: it shows no anatomy")
+    strength = np.abs(volume.voxels[box.slices][every] - np.float32(background)) * sampled
+    typical = _typical(strength[sampled])
+    blurred = np.count_nonzero(sampled & (strength < _FAINT * typical)) > _MAX_FAINT_SHARE * np.count_nonzero(
+        strength > _BRIGHT * typical
+    )
+    outline = enclosed(strength > _BRIGHT * typical if blurred else sampled)
+    millilitres = np.count_nonzero(outline) * steps.prod() * volume.grid.voxel_mm3 / 1000
+    if millilitres > MAX_BRAIN_ML or np.count_nonzero(outline) > MAX_HOLLOW * np.count_nonzero(outline & sampled):
+        return Image(volume, None, millilitres)
+    if blurred:
+        filled[box.slices] &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _BRIGHT * typical)
+        box = Box.around(filled)
+    brain = Volume(filled, volume.affine).cropped(box)
+    if _largest_cut_mm2(brain) > MAX_CUT_MM2:
+        return Image(volume, None, millilitres)
+    if background or blurred:
+        voxels = np.where(filled, volume.voxels - np.float32(background), np.float32(0))
+        volume = Volume(voxels, volume.affine, volume.undefined, volume.warnings)
+    return Image(volume, brain, millilitres)
+
+
+def _background(volume: Volume) -> np.generic:
+    """The value that most corners of the grid hold."""
+    corners = np.sort(volume.voxels[np.ix_(*[[0, -1]] * 3)], axis=None)
+    middle: np.generic = corners[len(corners) // 2]
+    return middle
+
+
+def _typical(strength: np.ndarray) -> float:
+    """The mean of what stands clear of the background."""
+    return float(strength[strength >= 0.1 * np.percentile(strength, 99)].mean())
+
+
+def _largest_cut_mm2(brain: Volume) -> float:
+    return max(
+        np.count_nonzero(np.moveaxis(brain.voxels, axis, 0)[end]) * brain.grid.voxel_mm3 / float(brain.spacing_mm[axis])
+        for axis in range(3)
+        for end in (0, -1)
+    )

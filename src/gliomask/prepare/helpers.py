@@ -1,0 +1,32 @@
+"""The two small models that preparation needs, each loaded when it is first used."""
+
+import threading
+from pathlib import Path
+
+from gliomask.core.errors import GliomaskError
+from gliomask.models.card import Task
+from gliomask.models.model import Model, StoredModel
+
+
+class Helpers:
+    """The brain extractor and the sequence classifier. Threads may share it."""
+
+    def __init__(
+        self, device: str = "cpu", threads: int | None = None, precision: str = "auto", extractor: str | Path = "brain"
+    ) -> None:
+        self._settings = device, threads, precision
+        self._names: dict[Task, str | Path] = {"brain": extractor, "sequence": "sequence"}
+        self._loaded: dict[Task, Model] = {}
+        self._turn = threading.Lock()
+
+    def stored(self, task: Task) -> StoredModel:
+        stored = StoredModel(self._names[task], *self._settings)
+        if stored.card.task != task:
+            raise GliomaskError(f"{self._names[task]}: is a {stored.card.task} model, where a {task} model is needed")
+        return stored
+
+    def model(self, task: Task) -> Model:
+        with self._turn:
+            if task not in self._loaded:
+                self._loaded[task] = self.stored(task).load()
+            return self._loaded[task]

@@ -1,0 +1,1 @@
+"""Scoring label maps against the truth, and the statistics of those scores."""

@@ -1,0 +1,1 @@
+def assess(*a): pass

@@ -1,0 +1,76 @@
+"""The losses. Each takes a network's output and the target, and computes in float32."""
+
+from collections.abc import Callable, Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+class DiceBce(nn.Module):
+    """Binary cross-entropy plus soft Dice, half over the batch and half by sample. Coarser outputs weigh ½, ¼."""
+
+    def forward(self, outputs: Tensor | list[Tensor], target: Tensor) -> Tensor:
+        pool = functional.avg_pool3d if target.dim() == 5 else functional.avg_pool2d
+        losses = []
+        for level, logits in enumerate([outputs] if isinstance(outputs, Tensor) else outputs):
+            if (factor := target.shape[-1] // logits.shape[-1]) > 1:
+                target = pool(target, factor)
+            losses.append(_dice_bce(logits.float(), target) / 2**level)
+        return torch.stack(losses).sum()
+
+
+def _dice_bce(logits: Tensor, target: Tensor) -> Tensor:
+    probabilities, space = logits.sigmoid(), tuple(range(2, target.dim()))
+    overlap, total = (probabilities * target).sum(space), (probabilities + target).sum(space)
+    by_sample = (2 * overlap + 1) / (total + 1)
+    by_batch = (2 * overlap.sum(0) + 1) / (total.sum(0) + 1)
+    return functional.binary_cross_entropy_with_logits(logits, target) + 1 - (by_sample.mean() + by_batch.mean()) / 2
+
+
+def _one_hot(target: Tensor, classes: int) -> Tensor:
+    return torch.stack([target == index for index in range(classes)], 1).float()
+
+
+def generalised_dice(logits: Tensor, target: Tensor) -> Tensor:
+    """Over all pixels of the batch. A class that is absent weighs as much as the rarest one that is present."""
+    truth, probabilities = _one_hot(target, logits.shape[1]), logits.softmax(1)
+    pixels = (0, *range(2, logits.dim()))
+    counts = truth.sum(pixels)
+    rarest = torch.where(counts > 0, counts, counts.max()).min()
+    weights = torch.maximum(counts, rarest) ** -2
+    overlap, total = (truth * probabilities).sum(pixels), counts + probabilities.sum(pixels)
+    return 1 - 2 * (weights * overlap).sum() / (weights * total).sum()
+
+
+def weighted_cross_entropy(logits: Tensor, target: Tensor, weights: Tensor) -> Tensor:
+    """Divided by the number of pixels, where PyTorch's own divides by the sum of their weights."""
+    by_class = (_one_hot(target, logits.shape[1]) * logits.log_softmax(1)).sum((0, *range(2, logits.dim())))
+    return -(weights * by_class).sum() / target.numel()
+
+
+class GdlWce(nn.Module):
+    """AResU-Net's loss. The weights are for healthy, necrotic, oedematous and enhancing tissue."""
+
+    weights: Tensor
+
+    def __init__(self, weights: Sequence[float] = (1, 5, 2, 4)) -> None:
+        super().__init__()
+        self.register_buffer("weights", torch.tensor(weights, dtype=torch.float32))
+
+    def forward(self, logits: Tensor, target: Tensor) -> Tensor:
+        return generalised_dice(logits.float(), target) + weighted_cross_entropy(logits.float(), target, self.weights)
+
+
+class CrossEntropy(nn.Module):
+    """MU-Net's loss, and the classifier's."""
+
+    def __init__(self, smoothing: float = 0.0) -> None:
+        super().__init__()
+        self.smoothing = smoothing
+
+    def forward(self, logits: Tensor, target: Tensor) -> Tensor:
+        return functional.cross_entropy(logits.float(), target, reduction="none", label_smoothing=self.smoothing).mean()
+
+
+LOSSES: dict[str, Callable[..., nn.Module]] = {"dice-bce": DiceBce, "gdl-wce": GdlWce, "cross-entropy": CrossEntropy}

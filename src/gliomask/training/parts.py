@@ -1,0 +1,129 @@
+"""From a recipe to its members, networks and loss. This is the only place that imports code a recipe names."""
+
+import importlib
+import logging
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from gliomask.core.anatomy import Tissue
+from gliomask.core.errors import GliomaskError, about
+from gliomask.models.card import Member, read_card
+from gliomask.models.store import find_model, member_files
+from gliomask.models.torch_runtime import load_weights
+from gliomask.networks.catalogue import ARCHITECTURES
+from gliomask.networks.munet import MUNet
+from gliomask.training.losses import LOSSES
+from gliomask.training.recipe import Recipe
+
+log = logging.getLogger(__name__)
+
+
+def members_of(recipe: Recipe) -> list[Member]:
+    """One member for each view, then the fusion network if there is one."""
+    source = recipe.input
+    channels = tuple(map(str, source.sequences)) if recipe.task == "tumour" else ("image",)
+    members = [
+        Member(
+            name=view,
+            architecture=recipe.network.architecture,
+            arguments=recipe.network.arguments,
+            channels=channels,
+            normalisation=source.normalisation,
+            output=source.output,
+            view=view,
+            tiling=recipe.tiling,
+            spacing_mm=source.spacing_mm,
+            clip_percent=source.clip_percent,
+        )
+        for view in source.views
+    ]
+    if recipe.fusion is None:
+        return members
+    classes = tuple(f"{member.name}:{tissue.value}" for member in members for tissue in Tissue)
+    fusion = replace(members[0], name="fusion", architecture="fusion", arguments=recipe.fusion.arguments, view="axial")
+    return [*members, replace(fusion, channels=classes, normalisation="probabilities")]
+
+
+def is_built_in(recipe: Recipe) -> bool:
+    return recipe.network.architecture in ARCHITECTURES and recipe.loss.name in LOSSES
+
+
+def build_loss(recipe: Recipe) -> nn.Module:
+    return _build("loss", recipe.loss.name, LOSSES, recipe.loss.arguments)
+
+
+def build_network(recipe: Recipe, member: Member) -> nn.Module:
+    """A member's network as training starts it: fresh, with a pretrained encoder, or from another model."""
+    torch.manual_seed(recipe.seed)
+    channels = {"in_channels": len(member.channels), "out_channels": member.out_channels}
+    network = _build("network", member.architecture, ARCHITECTURES, channels | member.arguments)
+    if recipe.network.start_from:
+        folder = find_model(recipe.network.start_from)
+        twin = next((each for each in read_card(folder).members if each.name == member.name), None)
+        if twin is None or _reads(twin) != _reads(member):
+            raise GliomaskError(f"{folder}: has no member {member.name} that reads the same input as this recipe's")
+        load_weights(network, member_files(folder, twin)[1])
+    elif recipe.network.pretrained and member.architecture != "fusion":
+        with about(recipe.network.pretrained):
+            if not isinstance(network, MUNet):
+                raise GliomaskError("only the munet architecture takes a pretrained encoder")
+            count = network.encoder.load_pretrained(_pretrained(recipe.network.pretrained))
+        log.debug("%s: loaded %d pretrained tensors", member.name, count)
+    return network
+
+
+def _reads(member: Member) -> tuple[object, ...]:
+    return member.channels, member.normalisation, member.spacing_mm, member.output
+
+
+def _build(kind: str, name: str, built_in: dict[str, Callable[..., nn.Module]], arguments: dict[str, Any]) -> nn.Module:
+    if name not in built_in and ":" not in name:
+        raise GliomaskError(f"unknown {kind} {name!r}; choose from {', '.join(built_in)}, or give module:Class")
+    try:
+        return (built_in.get(name) or _imported(name))(**arguments)
+    except (ImportError, AttributeError, TypeError, ValueError, IndexError) as error:
+        raise GliomaskError(f"the {kind} {name} cannot be built from {arguments}: {error}") from error
+
+
+def _imported(name: str) -> Callable[..., nn.Module]:
+    module, _, attribute = name.partition(":")
+    sys.path.append(os.fspath(Path.cwd()))  # A console script, unlike `python`, does not look in the working folder.
+    try:
+        found: Callable[..., nn.Module] = getattr(importlib.import_module(module), attribute)
+    finally:
+        sys.path.pop()
+    return found
+
+
+def _pretrained(source: str) -> dict[str, Tensor]:
+    """The tensors of a safetensors file, or of a model on the Hugging Face hub."""
+    path = source if Path(source).is_file() or source.endswith(".safetensors") else _from_hub(source)
+    try:
+        return load_file(path)
+    except (SafetensorError, OSError) as error:
+        raise GliomaskError(f"cannot be read as a safetensors file ({error})") from error
+
+
+def _from_hub(name: str) -> str:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        if isinstance(cached := try_to_load_from_cache(name, "model.safetensors"), str):
+            return cached
+        log.warning("downloading the pretrained encoder %s from huggingface.co; nothing of yours is sent", name)
+        return str(hf_hub_download(name, "model.safetensors"))
+    except Exception as error:  # The hub's client raises the errors of whichever HTTP library it was built on.
+        raise GliomaskError(
+            f"could not be downloaded ({str(error).strip().splitlines()[0]}); set network.pretrained to another "
+            "model such as timm/resnet50.a1_in1k, to a safetensors file, or to '' for none"
+        ) from error

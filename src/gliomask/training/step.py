@@ -1,0 +1,106 @@
+"""One training step: forward, loss, backward, clipping and the update."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.parallel import DistributedDataParallel
+
+from gliomask.models.torch_runtime import autocast, native_precision
+from gliomask.networks.catalogue import channels_last, place
+from gliomask.training.cluster import Cluster
+from gliomask.training.optimisers import build_optimisers
+from gliomask.training.recipe import Recipe
+
+WARM_UP_STEPS = 3  # Compiling and choosing kernels happen in these, before a step can be captured.
+_MIN_BF16_SIDE = 64  # On the CPU, torch gives wrong bf16 gradients where the deepest 3D map is 2³.
+
+
+class _Objective(nn.Module):
+    def __init__(self, network: nn.Module, loss: nn.Module, device: torch.device, precision: str) -> None:
+        super().__init__()
+        self.network, self.loss, self._device, self._precision = network, loss, device, precision
+
+    def forward(self, inputs: Tensor, target: Tensor) -> Tensor:
+        with autocast(self._device, self._precision):
+            outputs = self.network(inputs.contiguous(memory_format=channels_last(inputs.dim())))
+        loss: Tensor = self.loss(outputs, target)
+        return loss
+
+
+class Step:
+    """Trains a network on one batch at a time. With `capture`, a lone GPU replays the whole step as a CUDA graph."""
+
+    def __init__(self, network: nn.Module, loss: nn.Module, recipe: Recipe, cluster: Cluster, capture: bool) -> None:
+        device, on_gpu = cluster.device, cluster.device.type == "cuda"
+        self.network, self._clip = place(network, device).train(), recipe.optimiser.clip
+        self._optimisers = build_optimisers(network, recipe.optimiser, device)
+        objective: nn.Module = _Objective(network, loss.to(device), device, _precision(recipe, device))
+        if cluster.size > 1:
+            objective = DistributedDataParallel(objective, [device] if on_gpu else None)
+        self._objective: Callable[[Tensor, Tensor], Tensor] = (
+            torch.compile(objective, dynamic=False) if on_gpu and recipe.hardware.compile else objective
+        )
+        self._side = torch.cuda.Stream() if capture and on_gpu and cluster.size == 1 else None
+        self._captured: tuple[torch.cuda.CUDAGraph, Tensor, Tensor, Tensor] | None = None
+        self._calls = 0
+
+    def __call__(self, inputs: Tensor, target: Tensor, rate: float) -> Tensor:
+        """Take a step at this rate, and return the loss without waiting for the device."""
+        for optimiser in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"].fill_(rate)
+        self._calls += 1
+        if self._captured is None:
+            with torch.backends.cudnn.flags(enabled=True, benchmark=True, allow_tf32=True):
+                if self._side is None:
+                    return self._run(inputs, target)
+                if self._calls <= WARM_UP_STEPS:
+                    return self._warm_up(self._side, inputs.contiguous(), target.contiguous())
+                self._captured = self._capture(inputs.contiguous().clone(), target.contiguous().clone())
+        graph, held_inputs, held_target, loss = self._captured
+        held_inputs.copy_(inputs)
+        held_target.copy_(target)
+        graph.replay()
+        return loss
+
+    def state(self) -> dict[str, Any]:
+        return {"network": self.network.state_dict(), "optimisers": [each.state_dict() for each in self._optimisers]}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        """Take up a saved state, which may come from another kind of device."""
+        self.network.load_state_dict(state["network"])
+        for optimiser, saved in zip(self._optimisers, state["optimisers"], strict=True):
+            optimiser.load_state_dict(saved | {"param_groups": optimiser.state_dict()["param_groups"]})
+
+    def _run(self, inputs: Tensor, target: Tensor) -> Tensor:
+        self.network.zero_grad()
+        loss = self._objective(inputs, target)
+        torch.autograd.backward(loss)
+        if self._clip:
+            nn.utils.clip_grad_norm_(self.network.parameters(), self._clip)
+        for optimiser in self._optimisers:
+            optimiser.step()
+        return loss.detach()
+
+    def _warm_up(self, side: torch.cuda.Stream, inputs: Tensor, target: Tensor) -> Tensor:
+        torch.cuda.synchronize()
+        with torch.cuda.stream(side):
+            loss = self._run(inputs, target)
+        torch.cuda.synchronize()
+        return loss
+
+    def _capture(self, inputs: Tensor, target: Tensor) -> tuple[torch.cuda.CUDAGraph, Tensor, Tensor, Tensor]:
+        graph = torch.cuda.CUDAGraph()
+        self.network.zero_grad()
+        with torch.cuda.graph(graph, stream=self._side, capture_error_mode="thread_local"):
+            loss = self._run(inputs, target)
+        return graph, inputs, target, loss
+
+
+def _precision(recipe: Recipe, device: torch.device) -> str:
+    if recipe.hardware.precision != "auto":
+        return recipe.hardware.precision
+    small = recipe.input.views == ("volume",) and min(recipe.sampling.patch) < _MIN_BF16_SIDE
+    return "f32" if small and device.type == "cpu" else native_precision(device)
