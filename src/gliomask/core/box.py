@@ -57,6 +57,10 @@ class Box:
     def slices(self) -> tuple[slice, ...]:
         return tuple(map(slice, self.start, self.stop))
 
+    def reversed(self) -> "Box":
+        """The same box in the transposed array."""
+        return Box(self.start[::-1], self.stop[::-1])
+
     def grown(self, margin: ArrayLike) -> "Box":
         """This box with a margin on every side."""
         return Box.between(np.subtract(self.start, margin), np.add(self.stop, margin))

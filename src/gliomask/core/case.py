@@ -76,9 +76,13 @@ class PreparedCase:
     def grid(self) -> Grid:
         return Grid(self.brain.shape, self.affine)
 
+    def step_to(self, spacing_mm: float) -> int:
+        """The number of voxels that comes nearest to a length."""
+        return max(1, round(spacing_mm / float(self.grid.spacing_mm[0])))
+
     def thinned(self, spacing_mm: float) -> "PreparedCase":
         """Every n-th voxel, where n brings the spacing nearest to `spacing_mm`."""
-        step = max(1, round(spacing_mm / float(self.grid.spacing_mm[0])))
+        step = self.step_to(spacing_mm)
         if step == 1:
             return self
         every = np.s_[::step, ::step, ::step]

@@ -51,6 +51,16 @@ class Grid:
         """The grid of every `step`-th voxel."""
         return Grid(tuple(-(-size // step) for size in self.shape), self.affine @ np.diag([step, step, step, 1]))
 
+    def standardised(self) -> "Grid":
+        """The same voxels with their axes in the standard order."""
+        return self._blank().standardised().grid
+
+    def oriented_like(self, other: "Grid") -> "Grid":
+        return self._blank().oriented_like(other).grid
+
+    def _blank(self) -> "Volume":
+        return Volume(np.broadcast_to(False, self.shape), self.affine)
+
     def box_around(self, other: "Grid") -> Box:
         """The part of this grid that another grid reaches."""
         indices = self.to_indices(other.corners())

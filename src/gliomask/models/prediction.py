@@ -56,7 +56,7 @@ class Prediction:
         """Without what lies outside the brain, and in the smallest box that holds any trace of tumour."""
         inside = self.box.cut(brain)
         trace = self.probabilities[0] < 1 - TRACE if self.exclusive else self.probabilities.max(0) > TRACE
-        tight = Box.around(trace & inside).grown(1).clipped(Box.whole(self.box.shape))
+        tight = Box.around(trace & inside).grown(2).clipped(Box.whole(self.box.shape))
         probabilities = self.probabilities[:, *tight.slices] * inside[tight.slices]
         if self.exclusive:
             probabilities[Tissue.HEALTHY] += ~inside[tight.slices]

@@ -1,1 +1,94 @@
-def assess(*a): pass
+"""After training: calibrating on the folds, scoring on everything held out, and noting both in the card."""
+
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gliomask.core.anatomy import Region, subset_name
+from gliomask.core.case import Case
+from gliomask.core.progress import Progress
+from gliomask.core.threads import map_ahead
+from gliomask.io.tables import write_table
+from gliomask.models.card import Card, read_card, write_card
+from gliomask.models.model import Model, StoredModel
+from gliomask.models.prediction import predict
+from gliomask.models.uncertainty import review_score
+from gliomask.pipeline.labelling import label
+from gliomask.scoring.scores import Rules, score_case
+from gliomask.scoring.table import COLUMNS, Row, mean_by_region, score_rows
+from gliomask.training import calibration
+from gliomask.training.examples import Example, Examples
+from gliomask.training.splits import Split
+from gliomask.training.validation import mean_scores, quick_scores
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+HeldOut = list[tuple[Path | str, list[Case]]]  # Models, each with cases that it has not seen.
+_EXTRA_COLUMNS = ("split", "interval_low_ml", "interval_high_ml", "review_score")
+
+
+class Assessor:
+    """Runs saved models on held-out cases, as `segment` would."""
+
+    def __init__(self, examples: Examples, device: str, progress: Progress) -> None:
+        self._examples, self._device, self._progress = examples, device, progress
+
+    def each(self, activity: str, held_out: HeldOut, work: Callable[[Model, Example], T]) -> Iterator[T]:
+        done, total = 0, sum(len(cases) for _, cases in held_out)
+        for folder, cases in held_out:
+            model = StoredModel(folder, self._device).load()
+            for outcome in map_ahead(lambda case, model=model: work(model, self._examples.read(case)), cases, self._examples.workers):  # type: ignore[misc]
+                done += 1
+                self._progress(activity, done, total, "")
+                yield outcome
+
+    def calibrate(self, card: Card, folds: HeldOut) -> Card:
+        """The card with its clean-up, subsets and intervals taken from out-of-fold predictions."""
+        merits = list(self.each("choosing the clean-up", folds, calibration.try_clean_ups))
+        settings = calibration.best_clean_up(StoredModel(folds[0][0]).card.clean_up, merits)
+        trials = self.each("calibrating", folds, lambda model, example: calibration.try_subsets(model, example, settings))
+        return replace(card, clean_up=settings, subsets=calibration.calibrated_subsets(card, trials))
+
+    def score(self, card: Card, held_out: HeldOut) -> list[Row]:
+        """Rows of scores for each case, with this card's clean-up and intervals."""
+        subset = card.subsets[subset_name(card.sequences)]
+
+        def rows(model: Model, example: Example) -> list[Row]:
+            assert example.labels is not None
+            found = label(predict(model, example.case), example.case.grid, example.labels.grid, subset.regions, card.clean_up)
+            scored = score_rows(example.name, score_case(found.segmentation, example.labels), Rules())
+            for row in scored:
+                row["review_score"] = review_score(found.doubts)
+                if factor := subset.interval_factors.get(Region(row["region"])):
+                    row["interval_low_ml"], row["interval_high_ml"] = found.doubts[Region(row["region"])].interval(factor)
+            return scored
+
+        return [row for case in self.each("scoring", held_out, rows) for row in case]
+
+
+def assess(run: Path, parts: Split, assessor: Assessor) -> None:
+    """Only the folds calibrate. The validation cases are scored, and decide nothing."""
+    card = read_card(run / "model")
+    folds: HeldOut = [(run / "folds" / str(number), fold) for number, fold in enumerate(parts.folds, 1)]
+    groups: dict[str, HeldOut] = {"cross-validation": folds, "validation": [(run / "model", parts.validation)]}
+    if card.task == "tumour" and folds:
+        card = assessor.calibrate(card, folds)
+    scores: dict[str, Any] = {}
+    table: list[Row] = []
+    for name, held_out in groups.items():
+        if not (count := sum(len(cases) for _, cases in held_out)):
+            continue
+        if card.task == "tumour":
+            rows = assessor.score(card, held_out)
+            table += [row | {"split": name} for row in rows]
+            means = mean_by_region(rows, "dice")
+            scores[name] = {"cases": count, "dice": means, "lesion_dice": mean_by_region(rows, "lesion_dice")}
+        else:
+            means = mean_scores(assessor.each("scoring", held_out, quick_scores))
+            scores[name] = {"cases": count, **means}
+        log.info("%s on %d cases: %s", name, count, ", ".join(f"{key} {value:.3f}" for key, value in means.items()))
+    if table:
+        write_table(run / "scores.csv", (*COLUMNS, *_EXTRA_COLUMNS), table)
+    write_card(run / "model", replace(card, provenance=replace(card.provenance, scores=scores)))

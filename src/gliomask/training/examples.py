@@ -12,6 +12,7 @@ from gliomask.core.case import Case, PreparedCase
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress
+from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
 from gliomask.core.volume import Volume
 from gliomask.io.files import hash_files, hash_text
@@ -40,6 +41,7 @@ class Example:
     name: str
     case: PreparedCase
     truth: np.ndarray
+    labels: Segmentation | None = None  # As in the label file.
     is_head: bool = False
 
 
@@ -60,11 +62,12 @@ class Examples:
         if self._recipe.task == "brain" and (head := self._head(case)):
             return head
         preparation = self._prepare(case, self._select)
-        prepared = preparation.case.thinned(self._recipe.input.spacing_mm)
+        prepared, spacing_mm = preparation.case, self._recipe.input.spacing_mm
+        thinned = prepared.thinned(spacing_mm)
         if case.labels is None:
             if self._recipe.task == "tumour":
                 raise GliomaskError("has no label file, or several; expected one such as <case>-seg.nii.gz")
-            return Example(case.name, prepared, np.zeros(prepared.brain.shape, np.uint8))
+            return Example(case.name, thinned, np.zeros(thinned.brain.shape, np.uint8))
         labels = read_labels(case.labels, self._numbering)
         with about(case.labels):
             if labels.regions != tuple(Region):
@@ -74,7 +77,8 @@ class Examples:
                 _MIN_LABELS_INSIDE * np.count_nonzero(labels.tissues) * labels.grid.voxel_mm3
             ):
                 raise GliomaskError(f"lies outside the brain of the {preparation.reference.label}; are they in one space?")
-        return Example(case.name, prepared, truth)
+        step = prepared.step_to(spacing_mm)
+        return Example(case.name, thinned, truth[::step, ::step, ::step], labels)
 
     def cache(self, cases: list[Case], member: Member, folder: Path, cluster: Cluster, progress: Progress) -> dict[str, CachedCase]:
         """Check every case and keep it on disk as the member reads it. All problems are reported together."""

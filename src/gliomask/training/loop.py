@@ -63,7 +63,7 @@ class Loop:
                 warming = self._steps - first <= WARM_UP_STEPS and self._cluster.device.type == "cuda"
                 loss, rate = self._advance(warming)
                 scalars = {"loss": loss, "rate": rate}
-                if writer and stage.validate and int(before * checks) < int(self._share() * checks) < checks:
+                if writer and stage.validate and int(before * checks) < min(int(self._share() * checks), checks):
                     scalars |= self._validate(stage.validate)
                 if writer:
                     for name, value in scalars.items():

@@ -15,6 +15,7 @@ from gliomask.io.discovery import find_cases
 from gliomask.io.files import hash_text, read_json, write_json, write_text
 from gliomask.io.names import channel_order
 from gliomask.io.tables import write_table
+from gliomask.training.assessment import Assessor, assess
 from gliomask.training.cluster import join_cluster
 from gliomask.training.examples import Examples
 from gliomask.training.fitting import Fitting
@@ -61,9 +62,7 @@ def train(
             _fit_all(Fitting(run, examples, cached, cluster, progress), recipe, parts)
     if cluster.leads:
         if not finished:
-            from gliomask.training.assessment import assess
-
-            assess(run, parts, examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress)
+            assess(run, parts, Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress))
             write_json(run / "run.json", read_json(run / "run.json") | {"finished": True})
         for scratch in ("cache", "checkpoint"):
             shutil.rmtree(run / scratch, ignore_errors=True)

@@ -1,0 +1,49 @@
+"""From probabilities to labels, without the stray islands that ruin lesion-wise scores."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gliomask.core.anatomy import Region, paint
+from gliomask.core.components import connected_components
+from gliomask.models.card import CleanUp
+from gliomask.models.prediction import Prediction
+
+MAX_DOUBTFUL_MM3 = 5000  # A larger island stays however unsure the model is: a person should see it.
+
+
+@dataclass(frozen=True)
+class Removal:
+    """The islands that clean-up took out of one region."""
+
+    region: Region
+    islands: int
+    volume_ml: float
+    largest_ml: float
+
+
+def clean_up(
+    prediction: Prediction, regions: tuple[Region, ...], settings: CleanUp, voxel_mm3: float
+) -> tuple[np.ndarray, tuple[Removal, ...]]:
+    """The tissues in the prediction's box, and what was removed. An island leaves the regions inside it too."""
+    masks, probabilities, removals = prediction.masks(regions), prediction.regions(), []
+    smallest = (settings.min_lesion_mm3, settings.min_core_mm3, settings.min_enhancing_mm3)
+    outer: np.ndarray | None = None
+    for region, probability, min_mm3 in zip(Region, probabilities, smallest, strict=True):
+        if region not in masks:
+            continue
+        if outer is not None:
+            masks[region] &= outer
+        if min_mm3 or (outer is None and settings.min_confidence):
+            islands = connected_components(masks[region])
+            sizes = islands.sizes()
+            dropped = sizes * voxel_mm3 < min_mm3
+            if outer is None:
+                doubtful = islands.totals(probability) < settings.min_confidence * sizes
+                dropped |= doubtful & (sizes * voxel_mm3 < MAX_DOUBTFUL_MM3)
+            if dropped.any():
+                masks[region] &= ~islands.mask(dropped)
+                millilitres = sizes[dropped] * voxel_mm3 / 1000
+                removals.append(Removal(region, int(dropped.sum()), round(float(millilitres.sum()), 4), round(float(millilitres.max()), 4)))
+        outer = masks[region]
+    return paint(masks, prediction.box.shape), tuple(removals)

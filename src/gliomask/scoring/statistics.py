@@ -1,0 +1,55 @@
+"""Summaries of a cohort's scores."""
+
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from gliomask.core.anatomy import Region
+from gliomask.scoring.table import Row, case_means, column
+
+RESAMPLES = 2000
+SUMMARISED = ("dice", "hd95", "sensitivity", "specificity", "lesion_dice", "lesion_hd95", "surface_dice", "volume_error_ml")
+SUMMARY_COLUMNS = ("group", "region", "score", "cases", "mean", "low", "high", "median", "rules")
+ALL_CASES = "all cases"
+
+
+def bootstrap_interval(values: Collection[float]) -> tuple[float, float]:
+    """The 95% percentile interval of the mean. It is seeded, and does not depend on the order of the cases."""
+    ordered, random = np.sort(list(values)), np.random.default_rng(0)
+    means = [random.choice(ordered, (100, len(ordered))).mean(1) for _ in range(RESAMPLES // 100)]
+    low, high = np.percentile(means, [2.5, 97.5]).tolist()
+    return low, high
+
+
+def by_region(rows: list[Row], score: str) -> dict[str, dict[str, float]]:
+    """A score's values by case: for each region that has any, and as the `mean` of the three."""
+    columns = {region.value: column(rows, region, score) for region in Region} | {"mean": case_means(rows, score)}
+    return {name: values for name, values in columns.items() if values}
+
+
+def summarise(rows: list[Row], groups: Mapping[str, str] | None = None) -> list[Row]:
+    """Mean, interval and median of each score and region: over all cases, then in each group."""
+    cohorts = [(ALL_CASES, rows)]
+    if groups:
+        cohorts += [(name, [row for row in rows if groups[row["case"]] == name]) for name in sorted(set(groups.values()))]
+    return [
+        {"group": name, "region": region, "score": score, "rules": rows[0]["rules"]} | _describe(list(values.values()))
+        for name, members in cohorts
+        for score in SUMMARISED
+        for region, values in by_region(members, score).items()
+    ]
+
+
+def _describe(values: list[float]) -> Row:
+    low, high = bootstrap_interval(values)
+    numbers = {"mean": np.mean(values), "low": low, "high": high, "median": np.median(values)}
+    return {"cases": len(values)} | {name: round(float(value), 6) for name, value in numbers.items()}
+
+
+def worst_cases(rows: list[Row], count: int = 5) -> list[tuple[str, float]]:
+    """The cases with the lowest mean Dice over the regions that were assessed."""
+    scores: dict[str, list[float]] = {}
+    for row in rows:
+        if row["dice"] is not None:
+            scores.setdefault(row["case"], []).append(row["dice"])
+    return sorted(((case, float(np.mean(each))) for case, each in scores.items()), key=lambda pair: pair[1])[:count]
