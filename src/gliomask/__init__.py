@@ -1,1 +1,53 @@
-"""gliomask."""
+"""Find a glioma in brain MRI. For research, not a medical device.
+
+Each name below is imported on first use, so that `import gliomask` costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from gliomask.core.anatomy import Region, Sequence
+    from gliomask.core.errors import GliomaskError
+    from gliomask.core.volume import Volume
+    from gliomask.io.case_table import read_volume
+    from gliomask.models.store import bundled_models, ensemble
+    from gliomask.pipeline.cohort import segment_cohort
+    from gliomask.pipeline.demo import demo
+    from gliomask.pipeline.dry_run import dry_run
+    from gliomask.pipeline.evaluation import compare, evaluate
+    from gliomask.pipeline.measuring import measure_labels
+    from gliomask.pipeline.result import Result
+    from gliomask.pipeline.segmenter import Segmenter, segment
+    from gliomask.training.recipe_files import built_in_recipes, load_recipe
+    from gliomask.training.run import train
+
+_HOMES = {
+    "core.anatomy": ("Region", "Sequence"),
+    "core.errors": ("GliomaskError",),
+    "core.volume": ("Volume",),
+    "io.case_table": ("read_volume",),
+    "models.store": ("bundled_models", "ensemble"),
+    "pipeline.cohort": ("segment_cohort",),
+    "pipeline.demo": ("demo",),
+    "pipeline.dry_run": ("dry_run",),
+    "pipeline.evaluation": ("compare", "evaluate"),
+    "pipeline.measuring": ("measure_labels",),
+    "pipeline.result": ("Result",),
+    "pipeline.segmenter": ("Segmenter", "segment"),
+    "training.recipe_files": ("built_in_recipes", "load_recipe"),
+    "training.run": ("train",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"gliomask.{module}"), name)
+    raise AttributeError(f"module 'gliomask' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted(name for names in _HOMES.values() for name in names)

@@ -3,13 +3,16 @@
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case, Scan
-from gliomask.core.errors import GliomaskError, about
+from gliomask.core.errors import GliomaskError
+from gliomask.core.volume import Volume
 from gliomask.io.names import read_file_name, sequence_named
+from gliomask.io.nifti import count_channels
 from gliomask.io.scans import FileScan, MemoryScan, image_stem, is_image, is_nifti
 from gliomask.io.tables import column_name, read_table
 
@@ -22,12 +25,15 @@ _SYNONYMS = {"case_id": "case", "case_name": "case", "mask": "brain_mask", "brai
 def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
     """The scan that a path names: a file, `file#channel`, a DICOM series' folder, or `export#series`."""
     text = os.fspath(location)
+    if text.startswith("? "):
+        raise GliomaskError("a cell still starts with '?'; leave only the right scan in it, or empty it")
     path, part = base / Path(text).expanduser(), ""
     if not path.exists() and "#" in text:
         text, part = text.rsplit("#", 1)
         path = base / Path(text).expanduser()
     if not path.exists():
-        raise GliomaskError(f"{path}: there is no such file")
+        # The path of a DICOM export may name the patient, and this message goes into cases.csv.
+        raise GliomaskError(f"{path}: there is no such file" if is_image(path) else f"there is no file or folder for {part or 'a named scan'}")
     if path.is_file() and (is_image(path) or is_nifti(path)):
         if part and not part.isdigit():
             raise GliomaskError(f"{path}: {part!r} is not the number of a volume")
@@ -37,23 +43,48 @@ def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
     return one_series(path, part)
 
 
+def read_volume(path: str | os.PathLike[str]) -> Volume:
+    """Read one scan: a NIfTI, MetaImage or NRRD file, or a DICOM series in a folder, zip or file."""
+    if not Path(os.fspath(path).rsplit("#", 1)[0]).exists() and not Path(path).exists():
+        raise GliomaskError(f"{path}: there is no such file or folder")
+    return scan_at(path).read()
+
+
+def stacked_image_case(image: Any, order: tuple[Sequence, ...] | None) -> Case:
+    """The case in a 4D nibabel image."""
+    if not hasattr(image, "dataobj"):
+        raise GliomaskError(f"cannot segment a {type(image).__name__}; give a path, a mapping by sequence, or a 4D image")
+    if order is None or len(order) != count_channels(image):
+        raise GliomaskError(f"name the image's {count_channels(image)} channels in order, as in channels='flair,t1,t1c,t2'")
+    scans = [MemoryScan(image, f"channel {index} of the image", index) for index in range(len(order))]
+    return Case("case", tuple(Candidate(scan, frozenset({role}), NAMED) for scan, role in zip(scans, order, strict=True)))
+
+
 def named_case(scans: Mapping[str, Any], name: str = "", base: Path = Path()) -> Case:
     """A case from paths or images by sequence. The key `brain_mask` may name a mask."""
 
     def as_scan(key: str, value: Any) -> Scan:
-        return scan_at(value, base) if isinstance(value, str | os.PathLike) else MemoryScan(value, f"the {key} image")
+        if isinstance(value, str | os.PathLike):
+            return scan_at(value, base)
+        if not hasattr(value, "affine"):
+            raise GliomaskError(f"{key}: a bare {type(value).__name__} has no orientation; give a path or a nibabel image")
+        return MemoryScan(value, f"the {key} image")
 
     given = {key: as_scan(key, value) for key, value in scans.items() if value is not None}
     mask = given.pop("brain_mask", None)
     if not given:
         raise GliomaskError(f"no scan is named; give some of {', '.join(Sequence)}")
     candidates = tuple(Candidate(scan, frozenset({sequence_named(key)}), NAMED) for key, scan in given.items())
-    return Case(name or _common_name(list(given.values())), candidates, brain_mask=mask)
+    series: list[Any] = [scan for scan in given.values() if not isinstance(scan, FileScan | MemoryScan)]
+    if not series:
+        return Case(name or _common_name(list(given.values())), candidates, brain_mask=mask)
+    from gliomask.io.dicom.studies import check_named
+
+    check_named(series)
+    return Case(name or series[0].study, candidates, brain_mask=mask, origin=series[0].export)
 
 
 def _common_name(scans: list[Scan]) -> str:
-    if study := next((scan.study for scan in scans if hasattr(scan, "study")), None):
-        return str(study)
     paths = [scan.files[0] for scan in scans if scan.files]
     stems = [read_file_name(image_stem(path)).stem for path in paths]
     common = os.path.commonprefix(stems)  # noqa: RUF071 - of text, not of paths
@@ -91,11 +122,10 @@ def _case_in_row(row: dict[str, str], table: Path) -> Case:
     cells = {key: row[key].replace("\\", "/") for key in (*Sequence, "brain_mask", "labels") if _is_filled(row.get(key))}
     labels = table.parent / cells.pop("labels") if "labels" in cells else None
     try:
-        with about(table):
-            case = named_case(cells, row["case"], table.parent)
+        case = named_case(cells, row["case"], table.parent)
     except GliomaskError as error:
         return Case(row["case"], problem=str(error))
-    return Case(case.name, case.candidates, labels, case.brain_mask, row.get("patient", ""))
+    return replace(case, labels=labels, patient=row.get("patient", ""))
 
 
 def _is_filled(cell: str | None) -> bool:

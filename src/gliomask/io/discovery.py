@@ -4,24 +4,58 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError
-from gliomask.io.case_table import cases_in_table
+from gliomask.io.case_table import cases_in_table, named_case, scan_at
 from gliomask.io.folders import Channels, cases_in_folder, with_patient
-from gliomask.io.names import ANY
+from gliomask.io.labels import our_record
+from gliomask.io.names import ANY, channel_order
 from gliomask.io.scans import FileScan, image_stem, is_image, is_nifti
+from gliomask.io.walk import OUTPUT_MARK, walk
 
+Inputs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Mapping[str, Any]
 RESERVED_NAMES = frozenset({"index", "cases"})
 MAX_NAME_BYTES = 200
-OUTPUT_MARK = ".gliomask"  # Every folder of results holds a file of this name, so that they are not taken for scans.
-OUTPUT_FOLDERS = ("prepared", "probabilities", "slicer", "private", "failed", "outdated")
 _NEVER_DICOM = re.compile(r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img|img\.gz|raw|zraw|mat|py|xlsx?)$")
 _LABEL_FOLDER = re.compile(r"labels(Tr|Ts|Val?)")
-_BIDS_EXTRAS = frozenset({"derivatives", "sourcedata", "func", "dwi", "fmap", "perf"})
+
+
+def paths_in(inputs: Inputs) -> list[Path]:
+    """The inputs that are folders, files or tables."""
+    return [] if isinstance(inputs, Mapping) else [Path(inputs)] if isinstance(inputs, str | os.PathLike) else list(map(Path, inputs))
+
+
+def gather_cases(
+    inputs: Inputs,
+    channels: str | None = None,
+    name: str | None = None,
+    brain_mask: str | os.PathLike[str] | None = None,
+    skip: Path | None = None,
+) -> list[Case]:
+    """The cases in some paths, or the one in a mapping by sequence. `name` and `brain_mask` are for a single case."""
+    if isinstance(inputs, Mapping):
+        cases = [named_case(inputs)]
+    else:
+        cases = find_cases(paths_in(inputs), channel_order(channels) if channels else None, skip)
+    if name and len(cases) > 1:
+        cases = [case for case in cases if name_key(case.name) == name_key(name)] or cases
+    if len(cases) > 1:
+        if name or brain_mask:
+            raise GliomaskError(f"--case and --brain-mask are for one case, and {len(cases)} were found; list them in a CSV")
+        return cases
+    case = replace(cases[0], name=safe_name(name or cases[0].name))
+    check_not_reserved(case.name)
+    return [replace(case, brain_mask=scan_at(brain_mask)) if brain_mask else case]
+
+
+def check_not_reserved(name: str) -> None:
+    if name_key(name) in RESERVED_NAMES:
+        raise GliomaskError(f"the name {name!r} is kept for another output; give the case another")
 
 
 def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | None = None) -> list[Case]:
@@ -39,29 +73,10 @@ def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | N
             found += _search(path, channels, skip)
     for folder, paths in loose.items():
         found += [(case, folder) for case in _loose_cases(folder, paths, channels)]
+    if not found:
+        raise GliomaskError("no input is given; name a folder, a file or a CSV of cases, or use --t1, --t1c, --t2 and --flair")
     unique = {(case.name, case.problem, *(scan.location for scan in case.scans)): (case, at) for case, at in found}
     return [with_patient(case) for case in _uniquely_named(list(unique.values()))]
-
-
-def walk(root: Path, skip: Path | None = None) -> Iterator[tuple[Path, list[Path]]]:
-    """Each folder under `root` with its visible files, in order of name. Links are followed, each folder once."""
-    seen = {skip.resolve()} if skip and skip.resolve() != root.resolve() else set()
-
-    def unreadable(error: OSError) -> None:
-        raise GliomaskError(f"{error.filename}: cannot be listed ({error.strerror})")
-
-    for name, folders, files in os.walk(root, onerror=unreadable, followlinks=True):
-        folder = Path(name)
-        if (real := folder.resolve()) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(each for each in folders if not each.startswith((".", "__MACOSX")))
-        if "dataset_description.json" in files or "anat" in folders:
-            folders[:] = [each for each in folders if each not in _BIDS_EXTRAS]
-        if OUTPUT_MARK in files:
-            folders[:] = [each for each in folders if each not in OUTPUT_FOLDERS]
-        yield folder, [folder / each for each in sorted(files) if not each.startswith(".")]
 
 
 def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Case, Path | None]]:
@@ -72,7 +87,7 @@ def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Cas
             continue
         images = [path for path in files if is_image(path)]
         if images and (folder / OUTPUT_MARK).exists():
-            images = [path for path in images if not path.with_name(image_stem(path) + ".json").exists()]
+            images = [path for path in images if not our_record(path)]
         found += [(case, folder) for case in cases_in_folder(folder, images, channels)]
         others += [path for path in files if not is_image(path) and not _NEVER_DICOM.search(path.name.lower())]
     if others := [path for path in others if _may_hold_dicom(path)]:
@@ -117,9 +132,8 @@ def _uniquely_named(found: list[tuple[Case, Path | None]]) -> list[Case]:
         for index in growing:
             depths[index] += 1
     if clashing:
-        name = names[clashing[0]]
-        cause = "is kept for another output" if name_key(name) in RESERVED_NAMES else "is given to two cases"
-        raise GliomaskError(f"the name {name!r} {cause}, whatever the letter case; rename one")
+        check_not_reserved(names[clashing[0]])
+        raise GliomaskError(f"two cases are called {names[clashing[0]]!r}, in some letter case; rename one")
     return [replace(case, name=name) for (case, _), name in zip(found, names, strict=True)]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -53,12 +54,19 @@ def _whole_numbers(values: np.ndarray) -> np.ndarray:
     return rounded.astype(np.int16)
 
 
+def our_record(path: Path) -> dict[str, Any]:
+    """The JSON that we wrote beside a label map; empty if there is none."""
+    try:
+        record = read_json(path.with_name(image_stem(path) + ".json"))
+    except GliomaskError:
+        return {}
+    return record if "gliomask_version" in record and "label_map" in record else {}
+
+
 def _our_note(path: Path) -> tuple[Numbering | None, tuple[Region, ...]]:
     """The numbering and regions that we noted for this file: in the JSON beside it, else in its header."""
-    beside = path.with_name(image_stem(path) + ".json")
-    noted = read_json(beside).get("label_map") if beside.is_file() else None
-    if isinstance(noted, dict) and "numbering" in noted:
-        numbering, regions = noted["numbering"], noted["regions"]
+    if record := our_record(path):
+        numbering, regions = record["label_map"]["numbering"], record["label_map"]["regions"]
     elif is_nifti(path) and (match := _NOTE.match(open_nifti(path).header["descrip"].item().decode("latin-1"))):
         numbering, regions = match[1], match[2].split("+")
     else:

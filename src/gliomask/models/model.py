@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gliomask.core.errors import GliomaskError
-from gliomask.core.threads import usable_cores
+from gliomask.core.threads import in_background, usable_cores
 from gliomask.io.files import hash_files, hash_text
 from gliomask.models.card import Card, Member, Subset, read_card
 from gliomask.models.store import find_model, member_files
@@ -43,6 +44,7 @@ class StoredModel:
         if threads is not None and threads < 1:
             raise GliomaskError(f"the number of threads must be 1 or more, not {threads}")
         self.device, self.threads, self._asked_precision = device, threads or usable_cores(), precision
+        self._loading: Future[Model] | None = None
         self._files = [path for member in self.card.members for path in member_files(self.folder, member)]
         if missing := [path for path in self._files if not path.is_file()]:
             raise GliomaskError(f"{missing[0]}: is missing from the model")
@@ -64,6 +66,13 @@ class StoredModel:
                 raise GliomaskError(f"--device {self.device} needs PyTorch; install the extra 'train'") from error
             native = torch_runtime.native_precision(torch_runtime.find_device(self.device))
         return "f32" if "f32" in (native, self._asked_precision) else "bf16"
+
+    def loading(self) -> Future[Model]:
+        """Start to load in the background, once."""
+        if self._loading is None:
+            self.precision()  # Imports the runtime and checks the device here, where an error can be raised.
+            self._loading = in_background(self.load)
+        return self._loading
 
     def load(self) -> Model:
         return Model(self.card, {member.name: self._runtime(member) for member in self.card.members})

@@ -1,7 +1,7 @@
 """The two small models that preparation needs, each loaded when it is first used."""
 
+import os
 import threading
-from pathlib import Path
 
 from gliomask.core.errors import GliomaskError
 from gliomask.models.card import Task
@@ -12,10 +12,10 @@ class Helpers:
     """The brain extractor and the sequence classifier. Threads may share it."""
 
     def __init__(
-        self, device: str = "cpu", threads: int | None = None, precision: str = "auto", extractor: str | Path = "brain"
+        self, device: str = "cpu", threads: int | None = None, precision: str = "auto", extractor: str | os.PathLike[str] = "brain"
     ) -> None:
         self._settings = device, threads, precision
-        self._names: dict[Task, str | Path] = {"brain": extractor, "sequence": "sequence"}
+        self._names: dict[Task, str | os.PathLike[str]] = {"brain": extractor, "sequence": "sequence"}
         self._loaded: dict[Task, Model] = {}
         self._turn = threading.Lock()
 

@@ -79,7 +79,7 @@ class Preparer:
         _check_distinct(assembly.case, names)
         if self._checks_names:
             self._check_names(assembly.case, names)
-        warnings = [f"{names[sequence]}: {text}" for sequence, image in images.items() for text in image.volume.warnings]
+        warnings = [f"{sequence.label}: {text}" for sequence, image in images.items() for text in image.volume.warnings]
         raw = assembly.moves or assembly.brain_from != "stripped input"
         grid = read[sources[reference].scan][1]
         return Preparation(sources, reference, grid, assembly, (*warnings, *assembly.warnings), images if raw else {})

@@ -1,7 +1,7 @@
 """Every score of one case."""
 
-from dataclasses import dataclass, fields
-from typing import Literal, get_args
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, get_args
 
 import numpy as np
 
@@ -52,18 +52,25 @@ class Scores:
     lesions_false: int
 
 
+DEFAULT_RULES = Rules()
 SCORE_NAMES = tuple(field.name for field in fields(Scores))
 
 
-def score_case(prediction: Segmentation, truth: Segmentation, rules: Rules = Rules()) -> dict[Region, Scores | None]:  # noqa: B008
-    """The scores of each region; None where either side could not assess it."""
+def score_case(prediction: Segmentation, truth: Segmentation, rules: Rules = DEFAULT_RULES, missed: bool = False) -> dict[Region, Scores | None]:
+    """The scores of each region; None where either side could not assess it.
+
+    A `missed` case, for which nothing was predicted, gets the worst scores even where the truth is empty.
+    """
     predicted, true = paired_tissues(prediction, truth)
-    return {
+    scores = {
         region: _score(region.mask(predicted), region.mask(true), truth.grid, rules)
         if region in prediction.regions and region in truth.regions
         else None
         for region in Region
     }
+    worst: dict[str, Any] = dict.fromkeys(("dice", "sensitivity", "lesion_dice", "surface_dice"), 0.0)
+    worst |= {"hd95": WORST_HD95[rules.name], "lesion_hd95": WORST_HD95["brats2023"]}
+    return {region: replace(each, **worst) if each and missed else each for region, each in scores.items()}
 
 
 def paired_tissues(prediction: Segmentation, truth: Segmentation) -> tuple[np.ndarray, np.ndarray]:

@@ -53,3 +53,22 @@ def worst_cases(rows: list[Row], count: int = 5) -> list[tuple[str, float]]:
         if row["dice"] is not None:
             scores.setdefault(row["case"], []).append(row["dice"])
     return sorted(((case, float(np.mean(each))) for case, each in scores.items()), key=lambda pair: pair[1])[:count]
+
+
+def decimals(score: str) -> int:
+    """How many of a score's decimals mean something."""
+    return 1 if score.endswith(("hd95", "_ml")) else 4 if score == "specificity" else 3
+
+
+def summary_tables(summary: list[Row], scores: tuple[str, ...] = SUMMARISED) -> dict[str, list[list[str]]]:
+    """For each group's title, a header and a row of text for each score, with the regions as columns."""
+    tables = {}
+    for group in dict.fromkeys(row["group"] for row in summary):
+        cells = {(row["score"], row["region"]): row for row in summary if row["group"] == group}
+        regions = list(dict.fromkeys(region for _, region in cells))
+        counts = [cells["dice", region]["cases"] for region in regions]
+        text = "{mean:.{n}f} ({low:.{n}f} to {high:.{n}f}) {median:.{n}f}"
+        header = [region + f", {count} cases" * (count < max(counts)) for region, count in zip(regions, counts, strict=True)]
+        body = [[score, *(text.format(**cells[score, region], n=decimals(score)) for region in regions)] for score in scores]
+        tables[f"{group} ({max(counts)})"] = [["", *header], *body]
+    return tables

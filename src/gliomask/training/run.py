@@ -11,7 +11,7 @@ from typing import Any
 from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
-from gliomask.io.discovery import find_cases
+from gliomask.io.discovery import find_cases, paths_in
 from gliomask.io.files import hash_text, read_json, write_json, write_text
 from gliomask.io.names import channel_order
 from gliomask.io.tables import write_table
@@ -47,8 +47,7 @@ def train(
     """Train a model on labelled cases, and return its folder. The same call resumes a run that was cut off."""
     run = Path(output)
     recipe = recipe if isinstance(recipe, Recipe) else load_recipe(recipe, overrides)
-    inputs = [Path(data)] if isinstance(data, str | os.PathLike) else [Path(each) for each in data]
-    cases = find_cases(inputs, channel_order(channels) if channels else None, skip=run)
+    cases = find_cases(paths_in(data), channel_order(channels) if channels else None, skip=run)
     parts = split_cases(cases, recipe, Path(split) if split else None)
     with join_cluster(device) as cluster:
         progress = progress if cluster.leads else silent

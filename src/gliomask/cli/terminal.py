@@ -1,0 +1,109 @@
+"""What the commands share: messages and progress on standard error, tables on standard output."""
+
+import logging
+import os
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import typer
+
+from gliomask.core.errors import GliomaskError
+from gliomask.core.progress import Progress
+
+_SECONDS_BETWEEN_LINES = 15
+
+
+def say(text: str) -> None:
+    typer.echo(_printable(text), err=True)
+
+
+def complain(text: str) -> None:
+    say(f"error: {text}")
+
+
+def _printable(text: str) -> str:
+    """Names from files and headers must not steer the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        level = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
+        sys.stderr.write(_printable(level + self.format(record)) + "\n")  # A live progress bar takes this stream over.
+
+
+def log_to_terminal() -> None:
+    logger = logging.getLogger("gliomask")
+    logger.handlers, logger.propagate = [_Handler()], False
+    logger.setLevel(logging.DEBUG if os.environ.get("GLIOMASK_DEBUG") else logging.INFO)
+    logging.getLogger("nibabel.global").setLevel(logging.CRITICAL)
+
+
+def import_nibabel_alone() -> None:
+    """nibabel imports pydicom for a header extension that we never read, which takes longer than our network."""
+    if "pydicom" not in sys.modules:
+        sys.modules["pydicom"] = None  # type: ignore[assignment]
+        try:
+            import nibabel  # noqa: F401
+        finally:
+            del sys.modules["pydicom"]
+
+
+@contextmanager
+def needing_torch() -> Iterator[None]:
+    """Around the imports of a command that the plain install lacks."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise GliomaskError(f"this needs {error.name}; install gliomask with its extra, as in pip install '.[train]'") from error
+
+
+def format_rows(rows: Iterable[Iterable[object]]) -> str:
+    """Columns of text, aligned."""
+    cells = [[_printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+
+
+def millilitres(volume: float | None) -> str:
+    return "not assessed" if volume is None else f"{volume:.1f}"
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """A bar with the time left on a terminal, and a line now and then in a log."""
+    if not sys.stderr.isatty():
+        yield _Lines()
+        return
+    from rich import progress
+    from rich.console import Console
+
+    remark = progress.TextColumn("{task.fields[remark]}", markup=False)
+    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn(), progress.TaskProgressColumn())
+    with progress.Progress(*columns, progress.TimeRemainingColumn(), remark, console=Console(stderr=True), transient=True) as bars:
+        tasks: dict[str, progress.TaskID] = {}
+
+        def show(activity: str, done: float, total: float, remark: str) -> None:
+            if activity not in tasks:
+                tasks[activity] = bars.add_task(activity, remark="")
+            bars.update(tasks[activity], completed=done, total=total, remark=_printable(remark))
+
+        yield show
+
+
+class _Lines:
+    def __init__(self) -> None:
+        self._activity, self._began, self._first, self._shown = "", 0.0, 0.0, 0.0
+
+    def __call__(self, activity: str, done: float, total: float, remark: str) -> None:
+        now = time.monotonic()
+        if activity != self._activity:
+            self._activity, self._began, self._first, self._shown = activity, now, done, now
+        if total and (done >= total or now - self._shown > _SECONDS_BETWEEN_LINES):
+            left = round((now - self._began) * (total - done) / max(done - self._first, 1e-9))
+            parts = [f"{done / total:.0%}", f"{left // 60}:{left % 60:02} left" * (done < total), remark]
+            say(f"{activity}: {', '.join(filter(None, parts))}")
+            self._shown = now

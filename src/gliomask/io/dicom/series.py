@@ -1,0 +1,123 @@
+"""One DICOM series as a volume. Its slices are put in order by position, and checked."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from nibabel.affines import from_matvec
+
+from gliomask.core.errors import GliomaskError, about
+from gliomask.core.volume import Grid, Volume
+from gliomask.io.dicom.files import DicomFile
+from gliomask.io.dicom.frames import Frame, SeriesHeader
+from gliomask.io.files import hash_text
+from gliomask.io.validity import LPS_TO_RAS, check_size, checked_volume
+
+_ORIENTATION_TOLERANCE = 2e-3
+_POSITION_TOLERANCE = 0.1  # Of the distance between slices.
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """The images of one series, or of one of its echoes. `damaged` if an unreadable file lies among them."""
+
+    export: Path
+    header: SeriesHeader
+    frames: tuple[Frame, ...]
+    part: str = ""
+    damaged: bool = False
+
+    @property
+    def study(self) -> str:
+        """The name of its case. Export folders carry patients' names, so it comes from the study's UID."""
+        return f"study-{hash_text(self.header.study_uid)[:10]}"
+
+    @property
+    def key(self) -> str:
+        return f"series-{hash_text(self.header.series_uid + self.part)[:8]}"
+
+    @property
+    def name(self) -> str:
+        return " ".join(filter(None, ["series", self.header.number, f'"{self.header.description}"', self.part]))
+
+    @property
+    def location(self) -> str:
+        return f"{self.export.absolute()}#{self.key}"
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return tuple(dict.fromkeys(frame.file.path for frame in self.frames))
+
+    def fingerprint(self) -> str:
+        return hash_text(repr(sorted((frame.instance_uid, frame.index, frame.file.stamp) for frame in self.frames)))
+
+    @cached_property
+    def ordered(self) -> tuple[Frame, ...]:
+        """The frames along their normal: the volume's last axis."""
+        if any((len(each.position), len(each.orientation), len(each.spacing)) != (3, 6, 2) for each in self.frames):
+            raise GliomaskError("has no position, orientation or pixel spacing, so left and right are unknown")
+        if np.ptp([each.orientation for each in self.frames], axis=0).max() > _ORIENTATION_TOLERANCE:
+            raise GliomaskError("mixes slices of different orientations")
+        if len({each.shape for each in self.frames}) > 1 or np.ptp([each.spacing for each in self.frames], axis=0).max() > 1e-3:
+            raise GliomaskError("mixes slices of different sizes")
+        heights = np.array([frame.position for frame in self.frames]) @ self._normal
+        return tuple(self.frames[index] for index in np.argsort(heights, kind="stable"))
+
+    @property
+    def _normal(self) -> np.ndarray:
+        return np.cross(self.frames[0].orientation[:3], self.frames[0].orientation[3:])
+
+    @cached_property
+    def grid(self) -> Grid:
+        """Columns × rows × slices."""
+        first, positions = self.ordered[0], np.array([frame.position for frame in self.ordered])
+        step = self._even_step(positions) if len(positions) > 1 else self._normal * first.thickness
+        axes = [np.multiply(first.orientation[:3], first.spacing[1]), np.multiply(first.orientation[3:], first.spacing[0]), step]
+        return Grid((*first.shape[::-1], len(positions)), LPS_TO_RAS @ from_matvec(np.transpose(axes), positions[0]))
+
+    def read(self) -> Volume:
+        with about(self.name):
+            if self.damaged:
+                raise GliomaskError("has a truncated or damaged file among its slices")
+            grid = self.grid
+            check_size(grid.shape)
+            places: dict[DicomFile, list[int]] = defaultdict(list)
+            for place, frame in enumerate(self.ordered):
+                places[frame.file].append(place)
+            slices = np.empty(grid.shape[::-1], np.float32)
+            for file, own in places.items():
+                slices[own] = _pixels(file, self.ordered[0].shape)[[self.ordered[place].index for place in own]]
+            slopes, intercepts = np.array([frame.rescale for frame in self.ordered], np.float32).T[..., None, None]
+            if (slopes != 1).any() or intercepts.any():
+                slices *= slopes
+                slices += intercepts
+            return checked_volume(slices.T, grid.affine)
+
+    def _even_step(self, positions: np.ndarray) -> np.ndarray:
+        gaps = np.diff(positions @ self._normal)
+        if doubled := np.count_nonzero(gaps < 0.01):
+            raise GliomaskError(f"has doubled slices: {doubled} of {len(positions)} lie where another one does")
+        usual = float(np.percentile(gaps, 25))
+        odd = np.abs(gaps - usual).argmax()
+        if abs(gaps[odd] - usual) > _POSITION_TOLERANCE * usual:
+            raise GliomaskError(
+                f"has missing or unevenly spaced slices: {gaps[odd]:.2f} mm after slice {odd + 1}, {usual:.2f} mm elsewhere"
+            )
+        step = (positions[-1] - positions[0]) / (len(positions) - 1)
+        if np.abs(positions - positions[0] - np.outer(np.arange(len(positions)), step)).max() > max(0.2, usual / 2):
+            raise GliomaskError("has slices that do not lie in one straight stack")
+        return np.asarray(step)
+
+
+def _pixels(file: DicomFile, shape: tuple[int, int]) -> np.ndarray:
+    """Frames × rows × columns."""
+    try:
+        dataset = file.dataset()
+        pixels = dataset.pixel_array
+    except Exception as error:  # pydicom and its decoders raise a dozen kinds, and their text may hold a path.
+        raise GliomaskError(f"has a slice that is truncated or cannot be decoded ({type(error).__name__})") from error
+    if dataset.get("SamplesPerPixel", 1) != 1:
+        raise GliomaskError("is in colour, so it is no scan")
+    return pixels.reshape(-1, *shape)

@@ -1,0 +1,21 @@
+"""The demo: a synthetic case through the ordinary path."""
+
+import os
+from pathlib import Path
+
+from gliomask.io.files import write_text
+from gliomask.pipeline.phantom import make_phantom
+from gliomask.pipeline.result import Result
+from gliomask.pipeline.segmenter import Segmenter
+
+NAME = "synthetic-demo"
+_README = "These scans and their labels are synthetic. gliomask drew them, and no patient is behind them.\n"
+
+
+def demo(output: str | os.PathLike[str], overwrite: bool = False) -> Result:
+    """Write a synthetic brain with a tumour to `OUT/input`, segment it, and save the result with its report."""
+    folder = make_phantom().save(Path(output) / "input" / NAME)
+    write_text(folder / "README.txt", _README)
+    result = Segmenter().segment(folder).with_warning("This case is synthetic: no patient is behind it.")
+    result.save(output, report=True, overwrite=overwrite)
+    return result

@@ -1,0 +1,66 @@
+"""What `segment` would do with its inputs, without doing it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from gliomask.core.anatomy import Sequence, listing
+from gliomask.core.case import Candidate, Case
+from gliomask.core.errors import GliomaskError
+from gliomask.core.threads import usable_cores
+from gliomask.io.discovery import Inputs, gather_cases
+from gliomask.io.tables import format_table
+from gliomask.prepare.helpers import Helpers
+from gliomask.prepare.preparation import Preparer
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One case, the scan chosen for each sequence, and what stands in its way."""
+
+    case: Case
+    chosen: dict[Sequence, Candidate]
+    problem: str = ""
+
+    def scans(self) -> list[tuple[str, str, str]]:
+        """Each scan's location, role and the reason for it."""
+        used = {candidate.scan: (sequence.label, candidate.reason) for sequence, candidate in self.chosen.items()}
+        rows = []
+        for candidate in self.case.candidates:
+            scan = candidate.scan
+            role = f"{listing(candidate.roles, ' or ')}?" if self.problem and candidate.roles else "unused"
+            name = f"{scan.name} (#{scan.location.rpartition('#')[2]})" if self.case.origin else scan.name
+            rows.append((name, *used.get(scan, (role, candidate.reason))))
+        return rows
+
+
+def dry_run(
+    inputs: Inputs,
+    *,
+    channels: str | None = None,
+    case: str | None = None,
+    brain_mask: str | os.PathLike[str] | None = None,
+    skip: Path | None = None,
+) -> list[Plan]:
+    """Find the cases and give each scan its role. Only scans whose names leave a doubt are read."""
+    preparer, plans = Preparer(1.0, Helpers(), usable_cores()), []
+    for found in gather_cases(inputs, channels, case, brain_mask, skip):
+        try:
+            plans.append(Plan(found, preparer.roles(found)))
+        except GliomaskError as error:
+            named = {role: [each for each in found.candidates if each.roles == {role}] for role in Sequence}
+            plans.append(Plan(found, {role: each[0] for role, each in named.items() if len(each) == 1}, str(error)))
+    return plans
+
+
+def plans_as_csv(plans: list[Plan]) -> str:
+    """A table of cases that `segment` accepts. A cell that needs a choice holds `?` and the candidates."""
+    rows = []
+    for plan in plans:
+        row = {"case": plan.case.name, "brain_mask": plan.case.brain_mask.location if plan.case.brain_mask else ""}
+        for role in Sequence:
+            options = [each.scan.location for each in plan.case.candidates if role in each.roles and plan.problem]
+            row[role] = plan.chosen[role].scan.location if role in plan.chosen else "? " + " or ".join(options) if options else ""
+        rows.append(row)
+    masked = any(row["brain_mask"] for row in rows)
+    return format_table(["case", *Sequence, *["brain_mask"] * masked], rows)

@@ -1,0 +1,144 @@
+"""Scoring a folder of label maps, and comparing the scores of several methods."""
+
+import logging
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from gliomask.core.box import Box
+from gliomask.core.errors import GliomaskError, about
+from gliomask.core.numbering import Numbering
+from gliomask.core.progress import Progress, silent
+from gliomask.core.segmentation import Segmentation
+from gliomask.core.threads import map_ahead, usable_cores
+from gliomask.io.discovery import name_key
+from gliomask.io.files import write_text
+from gliomask.io.labels import read_labels
+from gliomask.io.pairing import Pair, pair_up, some
+from gliomask.io.tables import column_name, read_table, write_table
+from gliomask.models.store import bundled_models
+from gliomask.pipeline.folder import check_not_input
+from gliomask.scoring.comparison import Comparison, compare_methods
+from gliomask.scoring.scores import Rules, RulesName, score_case
+from gliomask.scoring.statistics import SUMMARY_COLUMNS, summarise, worst_cases
+from gliomask.scoring.table import COLUMNS, Row, read_scores, score_rows
+
+log = logging.getLogger(__name__)
+PathLike = str | os.PathLike[str]
+_FILES = ("scores.csv", "summary.csv", "summary.html", "box_plots.svg", "bland_altman.svg")
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`scores` and `summary` are the rows of `scores.csv` and `summary.csv`."""
+
+    scores: list[Row]
+    summary: list[Row]
+    rules: Rules
+    warnings: list[str]
+
+    @property
+    def worst(self) -> list[tuple[str, float]]:
+        return worst_cases(self.scores)
+
+    def save(self, output: PathLike) -> None:
+        from gliomask.report.score_page import bland_altman, box_plots, score_page
+
+        scores, summary, page, boxes, agreement = (Path(output, name) for name in _FILES)
+        plots = box_plots(self.scores), bland_altman(self.scores)
+        write_table(summary, SUMMARY_COLUMNS, self.summary)
+        write_text(boxes, plots[0])
+        write_text(agreement, plots[1])
+        write_text(page, score_page(self.summary, self.worst, self.warnings, plots, self.rules))
+        write_table(scores, (*COLUMNS, "group", "missing", "in_bundled_training"), self.scores)
+
+
+def evaluate(
+    predictions: PathLike,
+    truth: PathLike,
+    output: PathLike | None = None,
+    *,
+    labels: str | None = None,
+    truth_labels: str | None = None,
+    rules: RulesName = "brats2023",
+    tolerance_mm: float = 1.0,
+    missing: str = "error",
+    groups: PathLike | None = None,
+    progress: Progress = silent,
+) -> Evaluation:
+    """Score each true label map's prediction. With `missing="miss"`, a case without one counts as an empty mask."""
+    settings = Rules(rules, tolerance_mm)
+    ours, theirs = (Numbering.named(name) if name else None for name in (labels, truth_labels))
+    if missing not in ("error", "miss"):
+        raise GliomaskError(f"missing is {missing!r}; choose from error, miss")
+    pairs, spare = pair_up(Path(predictions), Path(truth))
+    absent = [pair.case for pair in pairs if pair.prediction is None]
+    if absent and missing == "error":
+        raise GliomaskError(f"{predictions}: has no prediction for {some(absent)}; pass --missing miss to count them as misses")
+    cohorts = _read_groups(Path(groups), pairs) if groups else None
+    if output is not None:
+        check_not_input([Path(output, name) for name in _FILES], [], [Path(groups)] if groups else [])
+    seen = {_patient_key(name) for card in bundled_models().values() for name in card.provenance.case_names}
+
+    def score(pair: Pair) -> list[Row]:
+        true = read_labels(pair.truth, theirs, "--truth-labels")
+        empty = Segmentation(true.grid, Box.whole((0, 0, 0)), true.tissues[:0, :0, :0])
+        predicted = read_labels(pair.prediction, ours) if pair.prediction else empty
+        with about(pair.prediction):
+            rows = score_rows(pair.case, score_case(predicted, true, settings, missed=not pair.prediction), settings)
+        notes = {"missing": pair.prediction is None, "in_bundled_training": _patient_key(pair.case) in seen}
+        return [row | {"group": cohorts and cohorts[pair.case]} | {key: "yes" if value else "no" for key, value in notes.items()} for row in rows]
+
+    scores: list[Row] = []
+    for done, rows in enumerate(map_ahead(score, pairs, min(8, usable_cores())), 1):
+        scores += rows
+        progress("scoring", done, len(pairs), "")
+    evaluation = Evaluation(scores, summarise(scores, cohorts), settings, _warnings(scores, absent, spare))
+    for warning in evaluation.warnings:
+        log.warning("%s", warning)
+    if output is not None:
+        evaluation.save(output)
+    return evaluation
+
+
+def compare(methods: Iterable[PathLike] | Mapping[str, PathLike], scores: Iterable[str] = ()) -> Comparison:
+    """Compare the `scores.csv` of several methods with the first. Unless a mapping names them, their folders do."""
+    if not isinstance(methods, Mapping):
+        paths = [Path(path) for path in methods]
+        names = [path.absolute().parent.name if path.name == "scores.csv" else path.absolute().name.removesuffix(".csv") for path in paths]
+        methods = {name if names.count(name) == 1 else str(path): path for name, path in zip(names, paths, strict=True)}
+    return compare_methods({name: read_scores(Path(path)) for name, path in methods.items()}, tuple(scores))
+
+
+def _patient_key(name: str) -> str:
+    """What stays of a case's name from one BraTS release to the next, where the release keeps its numbers."""
+    return re.sub(r"^.*brats(?:1[789]_|2021_|-gli-(?=\d{5}-000))|(?<=\d{5})-000$", "", name_key(name))
+
+
+def _read_groups(path: Path, pairs: list[Pair]) -> dict[str, str]:
+    rows = read_table(path, ("case",), column_name)
+    others = [name for name in rows[0] if name not in ("case", "")] if rows else []
+    named = [name for name in ("group", "cohort", "site") if name in others] or others
+    if len(named) != 1 and not {"group", "cohort"} & set(named):
+        raise GliomaskError(f"{path}: needs rows under the columns case and group")
+    groups: dict[str, str] = {}
+    for row in rows:
+        if groups.setdefault(name_key(row["case"]), row[named[0]]) != row[named[0]]:
+            raise GliomaskError(f"{path}: puts {row['case']} in two groups")
+    if absent := [pair.case for pair in pairs if not groups.get(name_key(pair.case))]:
+        raise GliomaskError(f"{path}: gives no group for {some(absent)}")
+    return {pair.case: groups[name_key(pair.case)] for pair in pairs}
+
+
+def _warnings(scores: list[Row], absent: list[str], spare: list[Path]) -> list[str]:
+    trained = sorted({row["case"] for row in scores if row["in_bundled_training"] == "yes"})
+    partial = sorted({row["case"] for row in scores if row["dice"] is None})
+    notes = {
+        "the bundled models were trained on these cases, so their scores on them are too high": trained,
+        "these cases have no prediction, and count as misses": absent,
+        "some regions of these cases were not assessed, and are left out of the summary": partial,
+        "these predictions have no truth, and were not scored": [path.name for path in spare],
+    }
+    return [f"{text} ({len(names)}): {some(names)}" for text, names in notes.items() if names]

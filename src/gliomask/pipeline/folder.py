@@ -1,0 +1,192 @@
+"""An output folder: where each file goes, what may be replaced, and the tables over all its cases."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+from gliomask import __version__
+from gliomask.core.case import Case
+from gliomask.core.errors import GliomaskError
+from gliomask.export import cohort_table
+from gliomask.export.record import FORMAT_VERSION, Record, read_record
+from gliomask.io.discovery import name_key
+from gliomask.io.files import hash_files, write_json, write_text
+from gliomask.io.tables import write_table
+from gliomask.io.walk import OUTPUT_MARK
+
+_MARK_TEXT = "This folder holds results of gliomask, which does not search it for scans.\n"
+_OURS = {"cases.csv": b"case,status,reason,", "index.html": b'<meta name="generator" content="gliomask">'}
+
+
+class ProtectedError(GliomaskError):
+    """Something in the output folder may not be replaced. The result that is there stays in place."""
+
+    @classmethod
+    def foreign(cls, path: Path) -> "ProtectedError":
+        return cls(f"{path}: was not written by gliomask; move it away, or pass --overwrite to replace it")
+
+
+@dataclass(frozen=True)
+class Place:
+    """One case's paths in an output folder."""
+
+    root: Path
+    name: str
+
+    @property
+    def label_map(self) -> Path:
+        return self.root / f"{self.name}.nii.gz"
+
+    @property
+    def record(self) -> Path:
+        return self.root / f"{self.name}.json"
+
+    @property
+    def failure(self) -> Path:
+        return self.root / "failed" / f"{self.name}.json"
+
+    @property
+    def private(self) -> Path:
+        return self.root / "private" / f"{self.name}.json"
+
+    @cached_property
+    def extras(self) -> dict[str, tuple[Path, ...]]:
+        """The files or folders of each optional output."""
+        root, name = self.root, self.name
+        return {
+            "report": (root / f"{name}.html", root / "thumbnails" / f"{name}.jpg"),
+            "dicom": (root / f"{name}.seg.dcm", root / f"{name}.sr.dcm"),
+            "slicer": (root / "slicer" / f"{name}.seg.nrrd",),
+            "probabilities": (root / "probabilities" / name,),
+            "prepared": (root / "prepared" / name,),
+        }
+
+    def read(self) -> Record | None:
+        try:
+            return read_record(self.record)
+        except GliomaskError as error:
+            raise ProtectedError(str(error)) from error
+
+    def is_untouched(self, record: Record | None) -> bool:
+        """Whether the label map is just as we wrote it."""
+        noted = record["label_map"] if record else None
+        return bool(noted and not noted["edited"] and self.label_map.is_file() and noted["sha256"] == hash_files([self.label_map]))
+
+    def retire(self, paths: Iterable[Path]) -> None:
+        """Move outputs that no longer hold into `outdated`. Nothing is deleted, since someone may have worked on it."""
+        for path in paths:
+            if path.exists():
+                target = self.root / "outdated" / path.relative_to(self.root)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                names = (target.with_name(f"{number}-{target.name}") if number else target for number in count())
+                path.rename(next(each for each in names if not each.exists()))
+
+    def withdraw(self) -> None:
+        """Leave nothing that looks current. A label map that someone edited stays where it is."""
+        if record := self.read():
+            extras = [path for extra in record["outputs"] for path in self.extras[extra]]
+            self.retire([self.record, *extras, *[self.label_map] * self.is_untouched(record)])
+
+    def check_free(self, extras: Iterable[str]) -> None:
+        """Refuse to write these outputs over files that no record accounts for."""
+        if taken := [path for extra in extras for path in self.extras[extra] if path.exists()]:
+            raise ProtectedError.foreign(taken[0])
+
+    def note_failure(self, reason: str) -> Record:
+        record = {"format_version": FORMAT_VERSION, "gliomask_version": __version__, "case": self.name, "reason": reason}
+        write_json(self.failure, record)
+        return record
+
+    def note_sources(self, case: Case, used: dict[str, str]) -> None:
+        """Keep the paths of a DICOM case where they can be withheld. `used` maps sequences to locations."""
+        if case.origin:
+            sources = used or {"": str(case.origin.absolute())}
+            write_json(self.private, {"format_version": FORMAT_VERSION, "gliomask_version": __version__, "case": self.name, "sources": sources})
+
+
+class OutputFolder:
+    """Several runs and shards may fill one folder, so its tables are always rebuilt from the cases' records."""
+
+    def __init__(self, root: Path, cases: list[Case], inputs: Iterable[Path] = (), overwrite: bool = False) -> None:
+        """Refuse at once what would go wrong for the whole run, before anything is written."""
+        self.root = root
+        if any(each.is_file() for each in (root, *root.parents)):
+            raise GliomaskError(f"{root}: is a file, or inside one; the output must be a folder")
+        self._inputs = _identities(cases, inputs)
+        for name, mark in _OURS.items():
+            _refuse_inputs([root / name], self._inputs)
+            if not overwrite and (root / name).exists() and mark not in (root / name).read_bytes()[:400]:
+                raise ProtectedError.foreign(root / name)
+        self._spellings = {name_key(path.stem): path.stem for path in root.glob("*.json")}
+
+    def place(self, case: Case, extras: Iterable[str]) -> Place:
+        """Where a case goes, if that collides with no input and no other case."""
+        place, other = Place(self.root, case.name), self._spellings.get(name_key(case.name), case.name)
+        if other != case.name:
+            raise ProtectedError(f"{self.root}: holds a case {other}, and names may not differ by letter case alone")
+        _refuse_inputs([place.label_map, place.record, *(path for extra in extras for path in place.extras[extra])], self._inputs)
+        return place
+
+    def open(self) -> None:
+        if not (self.root / OUTPUT_MARK).exists():
+            write_text(self.root / OUTPUT_MARK, _MARK_TEXT)
+
+    def rebuild_tables(self, index: bool = False) -> None:
+        """Write them again until no other shard has changed a record meanwhile."""
+        written = None
+        while written != (state := self._state()):
+            self._write_tables(sorted(state), index)
+            written = state
+
+    def _state(self) -> dict[Path, int]:
+        folders = [folder for folder in (self.root, self.root / "failed", self.root / "private") if folder.is_dir()]
+        return {Path(entry.path): entry.inode() for folder in folders for entry in os.scandir(folder) if entry.name.endswith(".json") and not entry.name.startswith(".")}
+
+    def _write_tables(self, paths: list[Path], index: bool) -> None:
+        rows: dict[str, Record] = {}
+        sources: list[Record] = []
+        # A failure is noted after any result that it leaves in place, and so comes last.
+        for path in sorted(paths, key=lambda path: path.parent != self.root):
+            if (record := read_record(path)) is None:
+                continue
+            if path.parent == self.root / "private":
+                sources += [{"case": record["case"], "sequence": key, "source": at} for key, at in record["sources"].items()]
+            else:
+                rows[record["case"]] = cohort_table.case_row(record) | {"report": "report" in record.get("outputs", ())}
+        ordered = [rows[name] for name in sorted(rows)]
+        write_table(self.root / "cases.csv", cohort_table.COLUMNS, ordered)
+        if sources:
+            write_table(self.root / "private" / "sources.csv", ("case", "sequence", "source"), sources)
+        if index or any(row["report"] for row in ordered) or (self.root / "index.html").exists():
+            from gliomask.report.cohort_page import cohort_page
+
+            write_text(self.root / "index.html", cohort_page(ordered))
+
+
+def check_not_input(outputs: list[Path], cases: list[Case], inputs: Iterable[Path] = ()) -> None:
+    _refuse_inputs(outputs, _identities(cases, inputs))
+
+
+def _refuse_inputs(outputs: list[Path], inputs: set[tuple[int, int] | None]) -> None:
+    for path in outputs:
+        if path.exists() and any(_identity(each) in inputs for each in (path, *path.glob("*"))):
+            raise ProtectedError(f"{path}: is an input, and the output would overwrite it; choose another folder or name")
+
+
+def _identities(cases: list[Case], inputs: Iterable[Path]) -> set[tuple[int, int] | None]:
+    """Of every file that is read. DICOM slices are left out: no output is named like one."""
+    scans = [scan for case in cases if not case.origin for scan in case.scans]
+    files = {*inputs, *(path for scan in scans for path in scan.files), *(case.labels for case in cases if case.labels)}
+    return set(map(_identity, files)) - {None}
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for a file under any name or link."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
