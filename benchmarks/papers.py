@@ -58,6 +58,14 @@ def saved(row):
     return json.loads(path.read_text()) if path.exists() else None
 
 
+def stages(record):
+    """A network's training, and any that it went on from."""
+    return [
+        *(stages(record["after"]) if "after" in record else []),
+        {key: record[key] for key in record if key != "after"},
+    ]
+
+
 def fill(run, args, progress=silent):
     """Train one run if any of its rows is missing, and score those rows."""
     rows = [row for row in ROWS if ROWS[row][1] == run and (not saved(row) or saved(row)["small"] > args.small)]
@@ -66,10 +74,15 @@ def fill(run, args, progress=silent):
     model = run
     if RUNS[run]:
         recipe, overrides = RUNS[run]
-        if run.startswith("munet"):
-            overrides = overrides | {"network.pretrained": args.pretrained}
+        encoder = {"network.pretrained": args.pretrained} if run.startswith("munet") else {}
+        overrides = overrides | encoder | (SMALL if args.small else {})
+        if args.small and run == "munet":
+            overrides |= {"fusion.arguments.width": 16, "fusion.budget": SMALL["budget"]}
+        if run == "munet-single-level":  # As many steps as the network that it is compared with.
+            fill("munet", args, progress)
+            overrides |= {"budget": {"steps": saved("munet-axial")["training"][0]["steps"]}}
         folder = args.runs / (run + "-small" * args.small)
-        model = train(args.train, folder, recipe, overrides=overrides | (SMALL if args.small else {}), progress=progress)
+        model = train(args.train, folder, recipe, overrides=overrides, progress=progress)
     device = str(find_device("auto"))
     assessor = Assessor(Examples(load_recipe("default"), None, device), device, progress)
     for row in rows:
@@ -78,7 +91,7 @@ def fill(run, args, progress=silent):
         table = assessor.score(card, [(name, find_cases([args.validation]))])
         result = {
             "small": bool(args.small and RUNS[run]),
-            "training": [card.provenance.training[member.name] for member in card.members],
+            "training": [each for member in card.members for each in stages(card.provenance.training[member.name])],
             **{score: mean_by_region(table, score) for score in SCORES},
             "case_dice": {case: round(dice, 5) for case, dice in case_means(table, "dice").items()},
         }
@@ -99,7 +112,10 @@ def describe(row, result):
 
 def update_page():
     """Rewrite the table between the page's two markers."""
-    head = ["| Method | Mean Dice (95% interval) | Dice | Sensitivity | Specificity | HD95, mm | Training |", "|---" * 7 + "|"]
+    head = [
+        "| Method | Mean Dice (95% interval) | Dice | Sensitivity | Specificity | HD95, mm | Training |",
+        "|---" * 7 + "|",
+    ]
     table = "\n".join(head + [describe(row, saved(row)) for row in ROWS if saved(row)])
     before, _, after = PAGE.read_text().split("<!-- results -->")
     write_text(PAGE, f"{before}<!-- results -->\n{table}\n<!-- results -->{after}")

@@ -10,7 +10,9 @@ from gliomask.cli.terminal import import_nibabel_alone
 
 
 def command(
-    scores: Annotated[list[Path], Argument(metavar="SCORES...", help="Outputs of evaluate. The first is the baseline.")],
+    scores: Annotated[
+        list[Path], Argument(metavar="SCORES...", help="Outputs of evaluate. The first is the baseline.")
+    ],
     score: Annotated[list[str] | None, Option(metavar="NAME", help="A column to compare; may be repeated.")] = None,
     form: Annotated[Literal["markdown", "csv"], Option("--format", help="What to print.")] = "markdown",
 ) -> None:

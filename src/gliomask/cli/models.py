@@ -7,7 +7,9 @@ import typer
 from gliomask.cli.terminal import format_rows
 
 
-def command(name: Annotated[str | None, typer.Argument(help="A bundled model, a model's folder or a run.")] = None) -> None:
+def command(
+    name: Annotated[str | None, typer.Argument(help="A bundled model, a model's folder or a run.")] = None,
+) -> None:
     """List the bundled models, or print one's card."""
     from gliomask.models.store import bundled_models, find_model
 

@@ -20,7 +20,9 @@ Scan = Annotated[str | None, Option(metavar="SCAN", help="This sequence of one c
 def command(
     inputs: Annotated[
         list[Path] | None,
-        Argument(metavar="INPUT...", help="A case's folder, a tree of them, a 4D file, a DICOM export or zip, or a CSV."),
+        Argument(
+            metavar="INPUT...", help="A case's folder, a tree of them, a 4D file, a DICOM export or zip, or a CSV."
+        ),
     ] = None,
     output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="The folder to write to.")] = None,
     t1: Scan = None,
@@ -30,17 +32,29 @@ def command(
     case: Annotated[str | None, Option(metavar="NAME", help="Name the one case, or pick one of several.")] = None,
     channels: Channels = None,
     brain_mask: Annotated[Path | None, Option(help="Your own brain mask, in the space of the T1c.")] = None,
-    trust_names: Annotated[bool, Option("--trust-names", help="Do not check the sequences against the images.")] = False,
+    trust_names: Annotated[
+        bool, Option("--trust-names", help="Do not check the sequences against the images.")
+    ] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Show each scan's role, and print a CSV of the cases.")] = False,
-    labels: Annotated[str, Option(metavar="NAME", help="The numbering to write: brats2023, brats2021 or decathlon.")] = "brats2023",
+    labels: Annotated[
+        str, Option(metavar="NAME", help="The numbering to write: brats2023, brats2021 or decathlon.")
+    ] = "brats2023",
     report: Annotated[bool, Option("--report", help="Write an HTML report for each case, and an index.")] = False,
-    dicom: Annotated[bool, Option("--dicom", help="Write a DICOM SEG and SR. They carry the patient's identity.")] = False,
+    dicom: Annotated[
+        bool, Option("--dicom", help="Write a DICOM SEG and SR. They carry the patient's identity.")
+    ] = False,
     slicer: Annotated[bool, Option("--slicer", help="Write a .seg.nrrd for 3D Slicer.")] = False,
     probabilities: Annotated[bool, Option("--probabilities", help="Write each region's probability map.")] = False,
-    prepared: Annotated[bool, Option("--prepared", help="Write the aligned, stripped images and the transforms.")] = False,
-    overwrite: Annotated[bool, Option("--overwrite", help="Segment again, and replace even edited label maps.")] = False,
+    prepared: Annotated[
+        bool, Option("--prepared", help="Write the aligned, stripped images and the transforms.")
+    ] = False,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Segment again, and replace even edited label maps.")
+    ] = False,
     shard: Annotated[str, Option(metavar="I/N", help="Take every N-th case, for job arrays from 0 or from 1.")] = "1/1",
-    model: Annotated[str, Option(metavar="NAME_OR_PATH", help="A bundled model, a model's folder, or a run.")] = "default",
+    model: Annotated[
+        str, Option(metavar="NAME_OR_PATH", help="A bundled model, a model's folder, or a run.")
+    ] = "default",
     brain_model: Annotated[str, Option(metavar="NAME_OR_PATH", help="The brain extractor.")] = "brain",
     device: Annotated[str, Option(metavar="NAME", help="cpu, cuda or cuda:N.")] = "cpu",
     threads: Annotated[int | None, Option(help="By default, the cores that the process may use.")] = None,
@@ -104,7 +118,11 @@ def _dry_run(inputs: Any, choice: dict[str, Any]) -> int:
 
     plans = dry_run(inputs, **choice)
     for plan in plans:
-        say("\n".join(filter(None, [plan.case.name, format_rows(("", role, name, why) for name, role, why in plan.scans())])))
+        say(
+            "\n".join(
+                filter(None, [plan.case.name, format_rows(("", role, name, why) for name, role, why in plan.scans())])
+            )
+        )
         if plan.problem:
             complain(f"case {plan.case.name}: {plan.problem}")
     typer.echo(plans_as_csv(plans), nl=False)

@@ -58,7 +58,9 @@ def needing_torch() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise GliomaskError(f"this needs {error.name}; install gliomask with its extra, as in pip install '.[train]'") from error
+        raise GliomaskError(
+            f"this needs {error.name}; install gliomask with its extra, as in pip install '.[train]'"
+        ) from error
 
 
 def format_rows(rows: Iterable[Iterable[object]]) -> str:
@@ -82,8 +84,14 @@ def progress_bars() -> Iterator[Progress]:
     from rich.console import Console
 
     remark = progress.TextColumn("{task.fields[remark]}", markup=False)
-    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn(), progress.TaskProgressColumn())
-    with progress.Progress(*columns, progress.TimeRemainingColumn(), remark, console=Console(stderr=True), transient=True) as bars:
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+    )
+    with progress.Progress(
+        *columns, progress.TimeRemainingColumn(), remark, console=Console(stderr=True), transient=True
+    ) as bars:
         tasks: dict[str, progress.TaskID] = {}
 
         def show(activity: str, done: float, total: float, remark: str) -> None:

@@ -15,7 +15,9 @@ def command(
     data: Annotated[list[Path], Argument(metavar="DATA...", help="Labelled cases, in any form that segment takes.")],
     output: Annotated[Path, Option("--output", "-o", metavar="RUN", help="The run's folder: a value for --model.")],
     recipe: Annotated[str, Option(metavar="NAME_OR_TOML", help="See gliomask recipes.")] = "default",
-    settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Override a key; may be repeated.")] = None,
+    settings: Annotated[
+        list[str] | None, Option("--set", metavar="KEY=VALUE", help="Override a key; may be repeated.")
+    ] = None,
     steps: Annotated[int | None, Option(min=1, help="Train each network for this many steps.")] = None,
     minutes: Annotated[float | None, Option(help="Train each network for this long.")] = None,
     seed: Annotated[int | None, Option(help="Of the weights, the split and the samples.")] = None,
@@ -33,7 +35,12 @@ def command(
 
     if steps is not None and minutes is not None:
         raise GliomaskError("give either --steps or --minutes")
-    shortcuts = {"seed": seed, "validation.fraction": validation, "validation.folds": folds, "network.start_from": start_from}
+    shortcuts = {
+        "seed": seed,
+        "validation.fraction": validation,
+        "validation.folds": folds,
+        "network.start_from": start_from,
+    }
     overrides: dict[str, Any] = {key: value for key, value in shortcuts.items() if value is not None}
     given = dict(map(parse_override, settings or []))
     if steps is not None or minutes is not None:
@@ -44,8 +51,19 @@ def command(
         from gliomask.training.run import train
     with progress_bars() as progress:
         model = train(
-            data, output, chosen, split=split, labels=labels, channels=channels, device=device, overwrite=overwrite, progress=progress
+            data,
+            output,
+            chosen,
+            split=split,
+            labels=labels,
+            channels=channels,
+            device=device,
+            overwrite=overwrite,
+            progress=progress,
         )
     typer.echo(model)
     if chosen.task != "sequence":
-        say(f"Use it with: gliomask segment INPUT -o OUT --{'model' if chosen.task == 'tumour' else 'brain-model'} {output}")
+        say(
+            "Use it with: gliomask segment INPUT -o OUT "
+            f"--{'model' if chosen.task == 'tumour' else 'brain-model'} {output}"
+        )

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
+
+
+Slices = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Box:
         return min(self.shape) <= 0
 
     @property
-    def slices(self) -> tuple[slice, ...]:
+    def slices(self) -> Slices:
         return tuple(map(slice, self.start, self.stop))
 
     def reversed(self) -> "Box":
@@ -84,7 +88,7 @@ class Box:
         start = self.start - (shape - self.shape) // 2
         return Box.between(start, start + shape)
 
-    def overlap(self, shape: tuple[int, ...]) -> tuple[tuple[slice, ...], tuple[slice, ...]]:
+    def overlap(self, shape: tuple[int, ...]) -> tuple[Slices, Slices]:
         """Where this box meets a grid: as slices of the grid, and as slices of the box."""
         shared = self.clipped(Box.whole(shape))
         return shared.slices, (Box.whole((0,) * len(shape)) if shared.empty else shared.within(self)).slices

@@ -33,11 +33,11 @@ class Numbering(StrEnum):
         """The value that a file holds for this tissue."""
         return next(value for value, meaning in self.tissues.items() if meaning is tissue)
 
-    def encode(self, tissues: np.ndarray) -> np.ndarray:
+    def to_values(self, tissues: np.ndarray) -> np.ndarray:
         """Turn `Tissue` values into this numbering's."""
         return np.array([self.value_of(tissue) for tissue in Tissue], np.uint8)[tissues]
 
-    def decode(self, values: np.ndarray) -> np.ndarray:
+    def to_tissues(self, values: np.ndarray) -> np.ndarray:
         """Turn a file's whole-numbered values into `Tissue` values."""
         known = np.isin(values, list(self.tissues), kind="table")
         if not known.all():

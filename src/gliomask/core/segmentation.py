@@ -38,7 +38,7 @@ class Segmentation:
     def volume(self, numbering: Numbering = Numbering.BRATS2023) -> Volume:
         """The labels on the whole grid."""
         labels = np.zeros(self.grid.shape, np.uint8, order="F")
-        labels[self.box.slices] = numbering.encode(self.tissues)
+        labels[self.box.slices] = numbering.to_values(self.tissues)
         return Volume(labels, self.grid.affine)
 
     def part(self, box: Box) -> Volume:

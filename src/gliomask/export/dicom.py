@@ -32,14 +32,18 @@ LONG_AXIS, SHORT_AXIS = Code("103339001", "SCT", "Long axis"), Code("103340004",
 MILLILITRE, MILLIMETRE = Code("ml", "UCUM", "milliliter"), Code("mm", "UCUM", "millimeter")
 _MACHINE_LEARNING = Code("123110", "DCM", "Artificial Intelligence")
 _MR_OF_HEAD = Code("24590-2", "LN", "MR Brain")
-_DEVICE = Code("121007", "DCM", "Device")
+_DEVICE = hd.sr.CodedConcept("121007", "DCM", "Device")
 _DEVICE_UID = "2.25.83440481541678555840995287782528559950"
 # The standard wants these present even if empty, and anonymisers remove them.
 _MAY_BE_EMPTY = (
     *("PatientID", "PatientName", "PatientBirthDate", "PatientSex"),
     *("AccessionNumber", "StudyID", "StudyDate", "StudyTime", "ReferringPhysicianName"),
 )
-_EQUIPMENT: dict[str, Any] = {"manufacturer": "gliomask", "manufacturer_model_name": "gliomask", "software_versions": __version__}
+_EQUIPMENT: dict[str, Any] = {
+    "manufacturer": "gliomask",
+    "manufacturer_model_name": "gliomask",
+    "software_versions": __version__,
+}
 
 
 def write_dicom(
@@ -47,7 +51,9 @@ def write_dicom(
 ) -> None:
     """Each assessed region is one segment, so the segments nest."""
     if not isinstance(series, Series):
-        raise GliomaskError(f"{series.name}: is not a DICOM series, and a DICOM SEG must reference one; leave out --dicom")
+        raise GliomaskError(
+            f"{series.name}: is not a DICOM series, and a DICOM SEG must reference one; leave out --dicom"
+        )
     if not segmentation.regions:
         raise GliomaskError("no region can be assessed from these sequences, so there is nothing to put in a DICOM SEG")
     with warnings.catch_warnings():
@@ -96,7 +102,9 @@ def _share_geometry(source: Dataset) -> None:
             shared[keyword] = first[keyword]
 
 
-def _segmentation(sources: list[Dataset], frames: np.ndarray, regions: tuple[Region, ...], edited: bool) -> hd.seg.Segmentation:
+def _segmentation(
+    sources: list[Dataset], frames: np.ndarray, regions: tuple[Region, ...], edited: bool
+) -> hd.seg.Segmentation:
     algorithm = hd.AlgorithmIdentificationSequence("gliomask", _MACHINE_LEARNING, __version__)
     descriptions = [
         hd.seg.SegmentDescription(
@@ -130,7 +138,9 @@ def _segmentation(sources: list[Dataset], frames: np.ndarray, regions: tuple[Reg
     )
 
 
-def _report(seg: hd.seg.Segmentation, sources: list[Dataset], regions: tuple[Region, ...], measurements: Measurements) -> Dataset:
+def _report(
+    seg: hd.seg.Segmentation, sources: list[Dataset], regions: tuple[Region, ...], measurements: Measurements
+) -> Dataset:
     observer = hd.sr.ObserverContext(_DEVICE, hd.sr.DeviceObserverIdentifyingAttributes(_DEVICE_UID, name="gliomask"))
     groups = [_group(seg, sources, number, region, measurements) for number, region in enumerate(regions, 1)]
     content = hd.sr.MeasurementReport(

@@ -23,7 +23,10 @@ def write_probabilities(folder: Path, probabilities: dict[Region, Volume], grid:
         box, voxels = shared_box(grid, part.grid), np.zeros(grid.shape, np.uint8, order="F")
         assert box is not None
         voxels[box.slices] = np.rint(np.clip(part.voxels, 0, 1) * 255)
-        write_bytes(folder / f"{region}.nii.gz", encode_nifti(Volume(voxels, grid.affine), f"gliomask probability of {region}", 1 / 255))
+        write_bytes(
+            folder / f"{region}.nii.gz",
+            encode_nifti(Volume(voxels, grid.affine), f"gliomask probability of {region}", 1 / 255),
+        )
 
 
 def write_prepared(folder: Path, preparation: Preparation) -> None:
@@ -32,6 +35,12 @@ def write_prepared(folder: Path, preparation: Preparation) -> None:
     box = Box.whole(case.brain.shape).grown(8)
     arrays = {name.value: (image * case.brain).astype(np.float32) for name, image in case.images.items()}
     for name, voxels in (arrays | {"brain_mask": case.brain.view(np.uint8)}).items():
-        write_bytes(folder / f"{name}.nii.gz", encode_nifti(Volume(box.cut(voxels), case.grid.cropped(box).affine).oriented_like(_RAS)))
+        write_bytes(
+            folder / f"{name}.nii.gz",
+            encode_nifti(Volume(box.cut(voxels), case.grid.cropped(box).affine).oriented_like(_RAS)),
+        )
     moves = {name: preparation.assembly.moves.get(name, np.eye(4)).tolist() for name in case.images}
-    write_json(folder / "transforms.json", {"format_version": TRANSFORMS_VERSION, "reference": preparation.reference, "to_reference_ras_mm": moves})
+    write_json(
+        folder / "transforms.json",
+        {"format_version": TRANSFORMS_VERSION, "reference": preparation.reference, "to_reference_ras_mm": moves},
+    )

@@ -40,6 +40,7 @@ def read_record(path: Path) -> Record | None:
         return None
     if record.get("format_version") != FORMAT_VERSION:
         raise GliomaskError(
-            f"{path}: has format version {record.get('format_version')}, and this gliomask reads {FORMAT_VERSION}; upgrade it"
+            f"{path}: has format version {record.get('format_version')}, and this gliomask reads "
+            f"{FORMAT_VERSION}; upgrade it"
         )
     return record

@@ -33,7 +33,11 @@ def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
         path = base / Path(text).expanduser()
     if not path.exists():
         # The path of a DICOM export may name the patient, and this message goes into cases.csv.
-        raise GliomaskError(f"{path}: there is no such file" if is_image(path) else f"there is no file or folder for {part or 'a named scan'}")
+        raise GliomaskError(
+            f"{path}: there is no such file"
+            if is_image(path)
+            else f"there is no file or folder for {part or 'a named scan'}"
+        )
     if path.is_file() and (is_image(path) or is_nifti(path)):
         if part and not part.isdigit():
             raise GliomaskError(f"{path}: {part!r} is not the number of a volume")
@@ -53,11 +57,17 @@ def read_volume(path: str | os.PathLike[str]) -> Volume:
 def stacked_image_case(image: Any, order: tuple[Sequence, ...] | None) -> Case:
     """The case in a 4D nibabel image."""
     if not hasattr(image, "dataobj"):
-        raise GliomaskError(f"cannot segment a {type(image).__name__}; give a path, a mapping by sequence, or a 4D image")
+        raise GliomaskError(
+            f"cannot segment a {type(image).__name__}; give a path, a mapping by sequence, or a 4D image"
+        )
     if order is None or len(order) != count_channels(image):
-        raise GliomaskError(f"name the image's {count_channels(image)} channels in order, as in channels='flair,t1,t1c,t2'")
+        raise GliomaskError(
+            f"name the image's {count_channels(image)} channels in order, as in channels='flair,t1,t1c,t2'"
+        )
     scans = [MemoryScan(image, f"channel {index} of the image", index) for index in range(len(order))]
-    return Case("case", tuple(Candidate(scan, frozenset({role}), NAMED) for scan, role in zip(scans, order, strict=True)))
+    return Case(
+        "case", tuple(Candidate(scan, frozenset({role}), NAMED) for scan, role in zip(scans, order, strict=True))
+    )
 
 
 def named_case(scans: Mapping[str, Any], name: str = "", base: Path = Path()) -> Case:
@@ -67,7 +77,9 @@ def named_case(scans: Mapping[str, Any], name: str = "", base: Path = Path()) ->
         if isinstance(value, str | os.PathLike):
             return scan_at(value, base)
         if not hasattr(value, "affine"):
-            raise GliomaskError(f"{key}: a bare {type(value).__name__} has no orientation; give a path or a nibabel image")
+            raise GliomaskError(
+                f"{key}: a bare {type(value).__name__} has no orientation; give a path or a nibabel image"
+            )
         return MemoryScan(value, f"the {key} image")
 
     given = {key: as_scan(key, value) for key, value in scans.items() if value is not None}
@@ -104,7 +116,9 @@ def cases_in_table(path: Path) -> list[Case]:
     if not rows[0].keys() >= set(Sequence):
         for name in unread:
             if any(is_image(Path(row[name])) for row in rows):
-                raise GliomaskError(f"{path}: the column {name!r} names images; head it with one of {', '.join(Sequence)}")
+                raise GliomaskError(
+                    f"{path}: the column {name!r} names images; head it with one of {', '.join(Sequence)}"
+                )
     return [_case_in_row(row, path) for row in rows]
 
 
@@ -119,7 +133,9 @@ def _column(heading: str) -> str:
 def _case_in_row(row: dict[str, str], table: Path) -> Case:
     if not row["case"]:
         raise GliomaskError(f"{table}: the row with {next(filter(None, row.values()))!r} has no case name")
-    cells = {key: row[key].replace("\\", "/") for key in (*Sequence, "brain_mask", "labels") if _is_filled(row.get(key))}
+    cells = {
+        key: row[key].replace("\\", "/") for key in (*Sequence, "brain_mask", "labels") if _is_filled(row.get(key))
+    }
     labels = table.parent / cells.pop("labels") if "labels" in cells else None
     try:
         case = named_case(cells, row["case"], table.parent)

@@ -21,13 +21,21 @@ from gliomask.io.walk import OUTPUT_MARK, walk
 Inputs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Mapping[str, Any]
 RESERVED_NAMES = frozenset({"index", "cases"})
 MAX_NAME_BYTES = 200
-_NEVER_DICOM = re.compile(r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img|img\.gz|raw|zraw|mat|py|xlsx?)$")
-_LABEL_FOLDER = re.compile(r"labels(Tr|Ts|Val?)")
+_NEVER_DICOM = re.compile(
+    r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img|img\.gz|raw|zraw|mat|py|xlsx?)$"
+)
+_LABEL_FOLDER = re.compile(r"labels?(Tr|Ts|Val?)?|segs?|segmentations?|masks?", re.IGNORECASE)
 
 
 def paths_in(inputs: Inputs) -> list[Path]:
     """The inputs that are folders, files or tables."""
-    return [] if isinstance(inputs, Mapping) else [Path(inputs)] if isinstance(inputs, str | os.PathLike) else list(map(Path, inputs))
+    return (
+        []
+        if isinstance(inputs, Mapping)
+        else [Path(inputs)]
+        if isinstance(inputs, str | os.PathLike)
+        else list(map(Path, inputs))
+    )
 
 
 def gather_cases(
@@ -46,7 +54,9 @@ def gather_cases(
         cases = [case for case in cases if name_key(case.name) == name_key(name)] or cases
     if len(cases) > 1:
         if name or brain_mask:
-            raise GliomaskError(f"--case and --brain-mask are for one case, and {len(cases)} were found; list them in a CSV")
+            raise GliomaskError(
+                f"--case and --brain-mask are for one case, and {len(cases)} were found; list them in a CSV"
+            )
         return cases
     case = replace(cases[0], name=safe_name(name or cases[0].name))
     check_not_reserved(case.name)
@@ -74,7 +84,9 @@ def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | N
     for folder, paths in loose.items():
         found += [(case, folder) for case in _loose_cases(folder, paths, channels)]
     if not found:
-        raise GliomaskError("no input is given; name a folder, a file or a CSV of cases, or use --t1, --t1c, --t2 and --flair")
+        raise GliomaskError(
+            "no input is given; name a folder, a file or a CSV of cases, or use --t1, --t1c, --t2 and --flair"
+        )
     unique = {(case.name, case.problem, *(scan.location for scan in case.scans)): (case, at) for case, at in found}
     return [with_patient(case) for case in _uniquely_named(list(unique.values()))]
 
@@ -95,7 +107,9 @@ def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Cas
 
         found += [(case, None) for case in find_studies(root, others)]
     if not found:
-        raise GliomaskError(f"{root}: holds no scans; expected NIfTI, MetaImage, NRRD or DICOM files, or a CSV of cases")
+        raise GliomaskError(
+            f"{root}: holds no scans; expected NIfTI, MetaImage, NRRD or DICOM files, or a CSV of cases"
+        )
     return found
 
 
@@ -114,7 +128,14 @@ def _loose_cases(folder: Path, paths: list[Path], channels: Channels) -> list[Ca
     """The cases among files that were given one by one."""
     cases = cases_in_folder(folder, paths, channels)
     if not cases:
-        return [Case(image_stem(path), (Candidate(FileScan(path), ANY, "given"),), problem=f"{path}: is not named like a scan") for path in paths]
+        return [
+            Case(
+                image_stem(path),
+                (Candidate(FileScan(path), ANY, "given"),),
+                problem=f"{path}: is not named like a scan",
+            )
+            for path in paths
+        ]
     return cases
 
 

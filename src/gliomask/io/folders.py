@@ -58,7 +58,9 @@ def stacked_case(path: Path, channels: Channels) -> Case:
             raise GliomaskError("is a 4D file of unknown channel order; give it, as in --channels flair,t1,t1c,t2")
         if len(order) != count:
             raise GliomaskError(f"holds {count} volumes, but the channel order names {len(order)}; see --channels")
-    candidates = [Candidate(FileScan(path, index), frozenset({role}), "channel order") for index, role in enumerate(order)]
+    candidates = [
+        Candidate(FileScan(path, index), frozenset({role}), "channel order") for index, role in enumerate(order)
+    ]
     return Case(image_stem(path), tuple(candidates), _labels_of([], path.parent, image_stem(path)))
 
 
@@ -72,7 +74,11 @@ def _is_stacked(path: Path) -> bool:
 def _read_name(path: Path, channels: Channels) -> Reading:
     reading = read_file_name(image_stem(path))
     numbered = NNUNET_NAME.fullmatch(image_stem(path))
-    if numbered and len(reading.roles) > 2 and path.with_name(path.name.replace(numbered[0], f"{numbered[1]}_0000")).exists():
+    if (
+        numbered
+        and len(reading.roles) > 2
+        and path.with_name(path.name.replace(numbered[0], f"{numbered[1]}_0000")).exists()
+    ):
         order = channels or release_channels(path) or ()
         return Reading("scan", frozenset(order[int(numbered[2]) :][:1]), numbered[1], sure=True)
     return reading
@@ -95,7 +101,9 @@ def _group(files: list[_File]) -> dict[str, list[_File]]:
             by_stem[spelling.setdefault(file.reading.stem.lower(), file.reading.stem)].append(file)
     full = {stem: group for stem, group in by_stem.items() if len(group) > 1}
     # One scan each of many patients: the same sequence under names that differ in their numbers alone.
-    series = len(by_stem) > 1 and len({(re.sub(r"\d+", "", stem), by_stem[stem][0].reading.roles) for stem in by_stem}) == 1
+    series = (
+        len(by_stem) > 1 and len({(re.sub(r"\d+", "", stem), by_stem[stem][0].reading.roles) for stem in by_stem}) == 1
+    )
     roles = [file.reading.roles for group in by_stem.values() for file in group]
     if len(set(roles)) == len(roles) or (len(full) < 2 and not series):
         return {next(iter(full or by_stem), ""): files}

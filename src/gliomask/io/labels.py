@@ -36,9 +36,11 @@ def read_labels(path: Path, numbering: Numbering | None = None, option: str = "-
         noted, regions = _our_note(path)
         numbering = numbering or noted or release_numbering(path, {value for value in (3, 4) if value in values})
         if numbering is None:
-            raise GliomaskError(f"nothing tells how its labels are numbered; say so with {option} {'|'.join(Numbering)}")
+            raise GliomaskError(
+                f"nothing tells how its labels are numbered; say so with {option} {'|'.join(Numbering)}"
+            )
         try:
-            tissues = numbering.decode(values)
+            tissues = numbering.to_tissues(values)
         except GliomaskError as error:
             raise GliomaskError(f"{error}; name the right one with {option}") from error
     return Segmentation.on(volume.grid, Volume(tissues, volume.grid.cropped(box).affine), regions)

@@ -34,7 +34,9 @@ _NOT_ANATOMY = re.compile(
     r"tof|mra|mrv|bold|fmri|ep2d|pd|pdw|seg|segm|segmentation|phase|ct|pet)(?![a-z])"
 )
 _CONTRAST = re.compile(r"post|gad|\+\s*c|c\s*\+|contrast|t1w?ce?(?![a-z])|(?<![a-z])(?:gd|ce|km|w/c|pg)(?![a-z])")
-_NO_CONTRAST = re.compile(r"(?<![a-z])pre(?!p|-?op)|pre$|native|w/o|without|(?:non?|no).?(?:contrast|gad)|(?<!\w)-\s*c\b")
+_NO_CONTRAST = re.compile(
+    r"(?<![a-z])pre(?!p|-?op)|pre$|native|w/o|without|(?:non?|no).?(?:contrast|gad)|(?<!\w)-\s*c\b"
+)
 _T1 = re.compile(r"t1|mp.?rage|spgr|bravo|tfe|(?<![a-z])(?:mpr|tfl)(?![a-z])")
 
 

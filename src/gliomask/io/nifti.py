@@ -16,7 +16,7 @@ from gliomask.core.volume import Grid, Volume
 from gliomask.io.validity import check_size, checked_volume
 
 MILLIMETRES = {1: 1000.0, 3: 0.001}  # By the header's code for the unit: metres and micrometres.
-_DAMAGE = (OSError, EOFError, ValueError, zlib.error, isal_zlib.error, ImageFileError, HeaderDataError)
+_DAMAGE: tuple[Any, ...] = (OSError, EOFError, ValueError, zlib.error, isal_zlib.error, ImageFileError, HeaderDataError)
 
 
 def open_nifti(path: Path) -> Any:
@@ -100,7 +100,7 @@ def _read_voxels(image: Any, shape: tuple[int, ...], channel: int) -> np.ndarray
     voxels = np.empty(math.prod(shape), proxy.dtype)
     with (igzip.open if name.lower().endswith(".gz") else open)(name, "rb") as file:
         file.seek(proxy.offset + channel * voxels.nbytes)
-        buffer, filled = memoryview(voxels.view(np.uint8)), 0
+        buffer, filled = voxels.view(np.uint8).data, 0
         while count := file.readinto(buffer[filled : filled + (1 << 20)]):
             filled += count
         if filled < voxels.nbytes:

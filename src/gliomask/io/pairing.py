@@ -52,7 +52,9 @@ def pair_up(predictions: Path, truth: Path) -> tuple[list[Pair], list[Path]]:
     used = Counter(pair.prediction for pair in pairs if pair.prediction)
     if doubled := [path for path, count in used.items() if count > 1]:
         raise GliomaskError(f"{doubled[0]}: fits two true label maps; give each case one name")
-    return sorted(pairs, key=lambda pair: pair.case), [each.path for each in predicted if each.path and each.path not in used]
+    return sorted(pairs, key=lambda pair: pair.case), [
+        each.path for each in predicted if each.path and each.path not in used
+    ]
 
 
 def find_label_maps(root: Path, skip: Path | None = None) -> list[LabelMap]:
@@ -60,7 +62,11 @@ def find_label_maps(root: Path, skip: Path | None = None) -> list[LabelMap]:
     if not root.exists():
         raise GliomaskError(f"{root}: there is no such file or folder")
     if root.is_file():
-        return [_label_map(root, True)] if is_image(root) else [LabelMap(case.labels, (case.name,)) for case in cases_in_table(root)]
+        return (
+            [_label_map(root, True)]
+            if is_image(root)
+            else [LabelMap(case.labels, (case.name,)) for case in cases_in_table(root)]
+        )
     found: list[LabelMap] = []
     unlabelled: list[LabelMap] = []
     for folder, files in walk(root, skip, derivatives=True):
@@ -84,7 +90,9 @@ def find_label_maps(root: Path, skip: Path | None = None) -> list[LabelMap]:
 
 def some(names: list[str]) -> str:
     """The first few of a list, for a message."""
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else "")
+    return ", ".join(names[:_NAMES_SHOWN]) + (
+        f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
+    )
 
 
 def _label_map(path: Path, alone: bool, folder_first: bool = False) -> LabelMap:

@@ -18,7 +18,9 @@ def column_name(heading: str) -> str:
     return re.sub(r"[\s-]+", "_", heading.strip().lower())
 
 
-def read_table(path: Path, required: tuple[str, ...], rename: Callable[[str], str] = column_name) -> list[dict[str, str]]:
+def read_table(
+    path: Path, required: tuple[str, ...], rename: Callable[[str], str] = column_name
+) -> list[dict[str, str]]:
     """The rows below the first line that has the required columns. `rename` gives each heading's usual spelling."""
     try:
         text = path.read_text(encoding="utf-8-sig")
@@ -35,7 +37,9 @@ def read_table(path: Path, required: tuple[str, ...], rename: Callable[[str], st
     rows = []
     for line in lines:
         if any(line[len(header) :]):
-            raise GliomaskError(f"{path}: the row {line[0]!r} has more cells than the header; quote those with separators")
+            raise GliomaskError(
+                f"{path}: the row {line[0]!r} has more cells than the header; quote those with separators"
+            )
         if any(line) and list(map(rename, line)) != header:
             rows.append(dict(zip(header, map(_unguarded, line + [""] * len(header)), strict=False)))
     return rows

@@ -108,7 +108,10 @@ def _longest_lines(outlines: _Outlines, slices: int, count: int, gap_mm: float) 
     reach = float(np.abs(outlines.ends).max()) * 1.5 + gap_mm
     rays, scale = int(2 * reach / gap_mm) + 2, (_RESOLUTION - 1) / (2 * reach)
     x, y = outlines.ends[:, 0, None], outlines.ends[:, 1, None]
-    along, across = ((x * cos + y * sin + reach) * scale).reshape(2, -1), ((y * cos - x * sin + reach) / gap_mm).reshape(2, -1)
+    along, across = (
+        ((x * cos + y * sin + reach) * scale).reshape(2, -1),
+        ((y * cos - x * sin + reach) / gap_mm).reshape(2, -1),
+    )
     first, last = np.ceil(across.min(0)).astype(np.int32), np.ceil(across.max(0)).astype(np.int32)
     groups, keys = (outlines.slices * count + np.arange(count)[:, None]).ravel(), []
     crossing, step = np.flatnonzero(last > first), 0
@@ -123,8 +126,7 @@ def _longest_lines(outlines: _Outlines, slices: int, count: int, gap_mm: float) 
         group, span = entering // (rays * _RESOLUTION), leaving - entering
         np.maximum.at(lengths, group, span.astype(float))
         entries[group[span == lengths[group]]] = entering[span == lengths[group]]
-    lengths, entries = lengths.reshape(slices, count) / scale, entries.reshape(slices, count)
+    longest, entry = lengths.reshape(slices, count) / scale, entries.reshape(slices, count, 1)
     forward, sideways = np.concatenate([cos, sin], 1), np.concatenate([-sin, cos], 1)
-    starts = (entries % _RESOLUTION / scale - reach)[..., None] * forward
-    starts += (entries // _RESOLUTION % rays * gap_mm - reach)[..., None] * sideways
-    return lengths, np.stack([starts, starts + lengths[..., None] * forward], 2)
+    starts = (entry % _RESOLUTION / scale - reach) * forward + (entry // _RESOLUTION % rays * gap_mm - reach) * sideways
+    return longest, np.stack([starts, starts + longest[..., None] * forward], 2)

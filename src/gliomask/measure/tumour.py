@@ -22,7 +22,9 @@ def measure_segmentation(segmentation: Segmentation, midline: Midline | None = N
     found = []
     for voxels in sorted(lesions(tissues > 0).members(), key=len, reverse=True):
         mask, box = isolate(voxels, tissues.shape)
-        found.append(_lesion(Volume(tissues[box.slices] * mask, close_up.grid.cropped(box).affine), segmentation, midline))
+        found.append(
+            _lesion(Volume(tissues[box.slices] * mask, close_up.grid.cropped(box).affine), segmentation, midline)
+        )
     return Measurements(_volumes(tissues, segmentation), tuple(found))
 
 
@@ -43,7 +45,9 @@ def _lesion(part: Volume, segmentation: Segmentation, midline: Midline) -> Lesio
     centroid = part.grid.to_world(np.array([np.average(np.arange(len(each)), weights=each) for each in profiles]))
     offset = midline.offset_mm(centroid)
     enhancing, whole = (
-        diameters(Volume(region.mask(part.voxels), part.affine), segmentation.grid) if region in segmentation.regions else None
+        diameters(Volume(region.mask(part.voxels), part.affine), segmentation.grid)
+        if region in segmentation.regions
+        else None
         for region in (Region.ENHANCING, Region.WHOLE)
     )
     measurable = bool(enhancing and min(enhancing.lengths_mm) >= MEASURABLE_MM and enhancing.slices >= 2)

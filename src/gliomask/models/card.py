@@ -76,7 +76,8 @@ class CleanUp:
     min_lesion_mm3: float = 0.0  # Islands of whole tumour below this volume are removed,
     min_confidence: float = 0.0  # as are those whose mean probability is below this.
     min_core_mm3: float = 0.0  # Smaller islands of core become oedema.
-    min_enhancing_mm3: float = 0.0  # Smaller islands of enhancing tumour become non-enhancing core.
+    min_enhancing_mm3: float = 0.0  # Smaller islands of enhancing tumour become non-enhancing core,
+    min_enhancing_confidence: float = 0.0  # as do those whose mean probability is below this.
 
 
 @dataclass(frozen=True)

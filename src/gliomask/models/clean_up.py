@@ -28,22 +28,28 @@ def clean_up(
     """The tissues in the prediction's box, and what was removed. An island leaves the regions inside it too."""
     masks, probabilities, removals = prediction.masks(regions), prediction.regions(), []
     smallest = (settings.min_lesion_mm3, settings.min_core_mm3, settings.min_enhancing_mm3)
+    least_sure = (settings.min_confidence, 0.0, settings.min_enhancing_confidence)
     outer: np.ndarray | None = None
-    for region, probability, min_mm3 in zip(Region, probabilities, smallest, strict=True):
+    for region, probability, min_mm3, confidence in zip(Region, probabilities, smallest, least_sure, strict=True):
         if region not in masks:
             continue
         if outer is not None:
             masks[region] &= outer
-        if min_mm3 or (outer is None and settings.min_confidence):
+        if min_mm3 or confidence:
             islands = connected_components(masks[region])
             sizes = islands.sizes()
-            dropped = sizes * voxel_mm3 < min_mm3
-            if outer is None:
-                doubtful = islands.totals(probability) < settings.min_confidence * sizes
-                dropped |= doubtful & (sizes * voxel_mm3 < MAX_DOUBTFUL_MM3)
+            doubtful = (islands.totals(probability) < confidence * sizes) & (sizes * voxel_mm3 < MAX_DOUBTFUL_MM3)
+            dropped = doubtful | (sizes * voxel_mm3 < min_mm3)
             if dropped.any():
                 masks[region] &= ~islands.mask(dropped)
                 millilitres = sizes[dropped] * voxel_mm3 / 1000
-                removals.append(Removal(region, int(dropped.sum()), round(float(millilitres.sum()), 4), round(float(millilitres.max()), 4)))
+                removals.append(
+                    Removal(
+                        region,
+                        int(dropped.sum()),
+                        round(float(millilitres.sum()), 4),
+                        round(float(millilitres.max()), 4),
+                    )
+                )
         outer = masks[region]
     return paint(masks, prediction.box.shape), tuple(removals)

@@ -48,7 +48,9 @@ def _scaling(case: PreparedCase, sequence: Sequence, member: Member) -> tuple[fl
             spread = top - centre
         else:
             centre = min(0, values.min())  # The background, at 0, counts too.
-            spread = (np.percentile(values, 100 - member.clip_percent) if member.clip_percent else values.max()) - centre
+            spread = (
+                np.percentile(values, 100 - member.clip_percent) if member.clip_percent else values.max()
+            ) - centre
         case.memo[key] = float(centre), float(spread) or 1.0
     return case.memo[key]
 

@@ -48,7 +48,11 @@ class OpenVinoRuntime:
     """One compiled graph. It takes input of any size, and calls from several threads take turns."""
 
     def __init__(self, graph: Path, threads: int, precision: str) -> None:
-        settings = {"INFERENCE_NUM_THREADS": threads, "INFERENCE_PRECISION_HINT": precision, "ENABLE_CPU_PINNING": False}
+        settings = {
+            "INFERENCE_NUM_THREADS": threads,
+            "INFERENCE_PRECISION_HINT": precision,
+            "ENABLE_CPU_PINNING": False,
+        }
         # Kernels are generated for each input size, and by default thousands of them are kept.
         settings["CPU_RUNTIME_CACHE_CAPACITY"] = 256
         try:

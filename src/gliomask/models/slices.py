@@ -39,7 +39,7 @@ def _predict_batch(slices: np.ndarray, member: Member, runtime: Runtime) -> np.n
     if not tile:
         return run(slices)
     total = np.zeros((len(slices), member.out_channels, *slices.shape[2:]), np.float32)
-    visits = np.zeros(slices.shape[2:], np.float32)
+    visits: np.ndarray = np.zeros(slices.shape[2:], np.float32)
     for row, column in product(*(tile_offsets(length, tile) for length in visits.shape)):
         window = np.s_[..., row : row + tile, column : column + tile]
         total[window] += run(slices[window])

@@ -50,7 +50,10 @@ def ensemble(models: Sequence[str | os.PathLike[str]], output: str | os.PathLike
         for number, (folder, card) in enumerate(zip(folders, cards, strict=True), 1):
             for member in card.members:
                 members.append(replace(member, name=f"m{number}-{member.name}"))
-                (graph, weights), (new_graph, new_weights) = member_files(folder, member), member_files(draft, members[-1])
+                (graph, weights), (new_graph, new_weights) = (
+                    member_files(folder, member),
+                    member_files(draft, members[-1]),
+                )
                 shutil.copyfile(weights, new_weights)
                 new_graph.write_bytes(point_at_weights(graph.read_bytes(), new_weights))
         write_card(draft, _ensemble_card(output.name, cards, tuple(members)))

@@ -29,8 +29,11 @@ class Doubt:
 
     @property
     def spread(self) -> float:
-        """What an interval's half-width is proportional to."""
-        return self.unsure + _FLOOR_ML
+        """What an interval's half-width is proportional to.
+
+        Every sharp edge is a little unsure, so the unsure volume counts for more the larger its share of the region.
+        """
+        return max(0.0, self.unsure) * math.sqrt(max(0.0, self.unsure) / (self.volume + 1)) + _FLOOR_ML
 
     @property
     def expected_dice(self) -> float:
@@ -50,5 +53,5 @@ def interval_factor(doubts: list[Doubt], true_ml: list[float]) -> float | None:
 
 
 def review_score(doubts: dict[Region, Doubt]) -> float | None:
-    """From 0 to 1: the mean Dice that the model itself expects to lose. Review the highest first."""
+    """One minus the mean Dice that the model expects. It ranks cases, but understates their error."""
     return round(1 - float(np.mean([doubt.expected_dice for doubt in doubts.values()])), 4) if doubts else None

@@ -23,7 +23,9 @@ class AttentionSqueezeExcitation(nn.Module):
         super().__init__()
         hidden = max(1, channels // reduction)
         self.attention = attention
-        self.excitation = nn.Sequential(nn.Linear(channels, hidden), nn.ReLU(), nn.Linear(hidden, channels), nn.Sigmoid())
+        self.excitation = nn.Sequential(
+            nn.Linear(channels, hidden), nn.ReLU(), nn.Linear(hidden, channels), nn.Sigmoid()
+        )
 
     def forward(self, x: Tensor) -> Tensor:
         x = x + self.attention(x)

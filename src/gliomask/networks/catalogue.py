@@ -22,16 +22,20 @@ ARCHITECTURES: dict[str, Callable[..., nn.Module]] = {
 
 
 class Probabilities(nn.Module):
-    """A network followed by a softmax or a sigmoid. Of several outputs, the first is the prediction."""
+    """A network followed by a softmax or a sigmoid."""
 
     def __init__(self, network: nn.Module, exclusive: bool) -> None:
         super().__init__()
         self.network, self.exclusive = network, exclusive
 
     def forward(self, x: Tensor) -> Tensor:
-        logits = self.network(x)
-        logits = (logits if isinstance(logits, Tensor) else logits[0]).float()
+        logits = main_output(self.network(x))
         return torch.softmax(logits, 1) if self.exclusive else torch.sigmoid(logits)
+
+
+def main_output(outputs: Tensor | list[Tensor]) -> Tensor:
+    """The logits at full resolution, in float32. A network may return coarser ones after them."""
+    return (outputs if isinstance(outputs, Tensor) else outputs[0]).float()
 
 
 def channels_last(dimensions: int) -> torch.memory_format:

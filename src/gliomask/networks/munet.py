@@ -17,7 +17,9 @@ def _doubling() -> nn.Upsample:
 def upsampling_feature(in_channels: int, out_channels: int, up: bool = False) -> nn.Sequential:
     """The UF module: two 3×3 convolutions, with the size doubled between them if `up`."""
     middle = _doubling() if up else nn.Identity()
-    return nn.Sequential(conv_bn_relu(in_channels, out_channels, 3), middle, conv_bn_relu(out_channels, out_channels, 3))
+    return nn.Sequential(
+        conv_bn_relu(in_channels, out_channels, 3), middle, conv_bn_relu(out_channels, out_channels, 3)
+    )
 
 
 class SpatialPyramidPooling(nn.Module):

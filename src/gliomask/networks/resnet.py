@@ -39,7 +39,10 @@ class Encoder(nn.Module):
     def __init__(self, in_channels: int, width: int, units: Sequence[int]) -> None:
         super().__init__()
         self.stem = nn.Sequential(
-            *(conv_bn_relu(width if layer else in_channels, width, 3, stride=2 if layer == 2 else 1) for layer in range(5))
+            *(
+                conv_bn_relu(width if layer else in_channels, width, 3, stride=2 if layer == 2 else 1)
+                for layer in range(5)
+            )
         )
         self.layer1 = _block(width, width, units[0], 1, (1, 1))
         self.layer2 = _block(4 * width, 2 * width, units[1], 2, (1, 1))

@@ -130,7 +130,12 @@ class _Run:
             place.check_free(extra for extra in extras if extra not in old["outputs"])
             segmentation = read_labels(place.label_map)
             measurements = measure_segmentation(segmentation, Midline(**old["midline"]))
-            record = old | {"outputs": present} | measurement_fields(measurements) | (_edited(old, digest) if changed else {})
+            record = (
+                old
+                | {"outputs": present}
+                | measurement_fields(measurements)
+                | (_edited(old, digest) if changed else {})
+            )
             if not extras:
                 write_json(place.record, record)
                 return Outcome(case.name, "updated", record)

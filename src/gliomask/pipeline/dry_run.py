@@ -60,7 +60,13 @@ def plans_as_csv(plans: list[Plan]) -> str:
         row = {"case": plan.case.name, "brain_mask": plan.case.brain_mask.location if plan.case.brain_mask else ""}
         for role in Sequence:
             options = [each.scan.location for each in plan.case.candidates if role in each.roles and plan.problem]
-            row[role] = plan.chosen[role].scan.location if role in plan.chosen else "? " + " or ".join(options) if options else ""
+            row[role] = (
+                plan.chosen[role].scan.location
+                if role in plan.chosen
+                else "? " + " or ".join(options)
+                if options
+                else ""
+            )
         rows.append(row)
     masked = any(row["brain_mask"] for row in rows)
     return format_table(["case", *Sequence, *["brain_mask"] * masked], rows)

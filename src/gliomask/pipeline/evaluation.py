@@ -76,7 +76,9 @@ def evaluate(
     pairs, spare = pair_up(Path(predictions), Path(truth))
     absent = [pair.case for pair in pairs if pair.prediction is None]
     if absent and missing == "error":
-        raise GliomaskError(f"{predictions}: has no prediction for {some(absent)}; pass --missing miss to count them as misses")
+        raise GliomaskError(
+            f"{predictions}: has no prediction for {some(absent)}; pass --missing miss to count them as misses"
+        )
     cohorts = _read_groups(Path(groups), pairs) if groups else None
     if output is not None:
         check_not_input([Path(output, name) for name in _FILES], [], [Path(groups)] if groups else [])
@@ -89,7 +91,12 @@ def evaluate(
         with about(pair.prediction):
             rows = score_rows(pair.case, score_case(predicted, true, settings, missed=not pair.prediction), settings)
         notes = {"missing": pair.prediction is None, "in_bundled_training": _patient_key(pair.case) in seen}
-        return [row | {"group": cohorts and cohorts[pair.case]} | {key: "yes" if value else "no" for key, value in notes.items()} for row in rows]
+        return [
+            row
+            | {"group": cohorts and cohorts[pair.case]}
+            | {key: "yes" if value else "no" for key, value in notes.items()}
+            for row in rows
+        ]
 
     scores: list[Row] = []
     for done, rows in enumerate(map_ahead(score, pairs, min(8, usable_cores())), 1):
@@ -107,7 +114,10 @@ def compare(methods: Iterable[PathLike] | Mapping[str, PathLike], scores: Iterab
     """Compare the `scores.csv` of several methods with the first. Unless a mapping names them, their folders do."""
     if not isinstance(methods, Mapping):
         paths = [Path(path) for path in methods]
-        names = [path.absolute().parent.name if path.name == "scores.csv" else path.absolute().name.removesuffix(".csv") for path in paths]
+        names = [
+            path.absolute().parent.name if path.name == "scores.csv" else path.absolute().name.removesuffix(".csv")
+            for path in paths
+        ]
         methods = {name if names.count(name) == 1 else str(path): path for name, path in zip(names, paths, strict=True)}
     return compare_methods({name: read_scores(Path(path)) for name, path in methods.items()}, tuple(scores))
 

@@ -73,7 +73,12 @@ class Place:
     def is_untouched(self, record: Record | None) -> bool:
         """Whether the label map is just as we wrote it."""
         noted = record["label_map"] if record else None
-        return bool(noted and not noted["edited"] and self.label_map.is_file() and noted["sha256"] == hash_files([self.label_map]))
+        return bool(
+            noted
+            and not noted["edited"]
+            and self.label_map.is_file()
+            and noted["sha256"] == hash_files([self.label_map])
+        )
 
     def retire(self, paths: Iterable[Path]) -> None:
         """Move outputs that no longer hold into `outdated`. Nothing is deleted, since someone may have worked on it."""
@@ -96,7 +101,12 @@ class Place:
             raise ProtectedError.foreign(taken[0])
 
     def note_failure(self, reason: str) -> Record:
-        record = {"format_version": FORMAT_VERSION, "gliomask_version": __version__, "case": self.name, "reason": reason}
+        record = {
+            "format_version": FORMAT_VERSION,
+            "gliomask_version": __version__,
+            "case": self.name,
+            "reason": reason,
+        }
         write_json(self.failure, record)
         return record
 
@@ -104,7 +114,15 @@ class Place:
         """Keep the paths of a DICOM case where they can be withheld. `used` maps sequences to locations."""
         if case.origin:
             sources = used or {"": str(case.origin.absolute())}
-            write_json(self.private, {"format_version": FORMAT_VERSION, "gliomask_version": __version__, "case": self.name, "sources": sources})
+            write_json(
+                self.private,
+                {
+                    "format_version": FORMAT_VERSION,
+                    "gliomask_version": __version__,
+                    "case": self.name,
+                    "sources": sources,
+                },
+            )
 
 
 class OutputFolder:
@@ -127,7 +145,9 @@ class OutputFolder:
         place, other = Place(self.root, case.name), self._spellings.get(name_key(case.name), case.name)
         if other != case.name:
             raise ProtectedError(f"{self.root}: holds a case {other}, and names may not differ by letter case alone")
-        _refuse_inputs([place.label_map, place.record, *(path for extra in extras for path in place.extras[extra])], self._inputs)
+        _refuse_inputs(
+            [place.label_map, place.record, *(path for extra in extras for path in place.extras[extra])], self._inputs
+        )
         return place
 
     def open(self) -> None:
@@ -143,7 +163,12 @@ class OutputFolder:
 
     def _state(self) -> dict[Path, int]:
         folders = [folder for folder in (self.root, self.root / "failed", self.root / "private") if folder.is_dir()]
-        return {Path(entry.path): entry.inode() for folder in folders for entry in os.scandir(folder) if entry.name.endswith(".json") and not entry.name.startswith(".")}
+        return {
+            Path(entry.path): entry.inode()
+            for folder in folders
+            for entry in os.scandir(folder)
+            if entry.name.endswith(".json") and not entry.name.startswith(".")
+        }
 
     def _write_tables(self, paths: list[Path], index: bool) -> None:
         rows: dict[str, Record] = {}
@@ -153,7 +178,9 @@ class OutputFolder:
             if (record := read_record(path)) is None:
                 continue
             if path.parent == self.root / "private":
-                sources += [{"case": record["case"], "sequence": key, "source": at} for key, at in record["sources"].items()]
+                sources += [
+                    {"case": record["case"], "sequence": key, "source": at} for key, at in record["sources"].items()
+                ]
             else:
                 rows[record["case"]] = cohort_table.case_row(record) | {"report": "report" in record.get("outputs", ())}
         ordered = [rows[name] for name in sorted(rows)]
@@ -173,7 +200,9 @@ def check_not_input(outputs: list[Path], cases: list[Case], inputs: Iterable[Pat
 def _refuse_inputs(outputs: list[Path], inputs: set[tuple[int, int] | None]) -> None:
     for path in outputs:
         if path.exists() and any(_identity(each) in inputs for each in (path, *path.glob("*"))):
-            raise ProtectedError(f"{path}: is an input, and the output would overwrite it; choose another folder or name")
+            raise ProtectedError(
+                f"{path}: is an input, and the output would overwrite it; choose another folder or name"
+            )
 
 
 def _identities(cases: list[Case], inputs: Iterable[Path]) -> set[tuple[int, int] | None]:

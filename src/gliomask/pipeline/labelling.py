@@ -25,7 +25,9 @@ class Labelling:
     doubts: dict[Region, Doubt]
 
 
-def label(prediction: Prediction, source: Grid, target: Grid, regions: tuple[Region, ...], settings: CleanUp) -> Labelling:
+def label(
+    prediction: Prediction, source: Grid, target: Grid, regions: tuple[Region, ...], settings: CleanUp
+) -> Labelling:
     """Carry the probabilities from `source` to `target`, and only then threshold them and clean up."""
     held, upright = source.cropped(prediction.box), target.standardised()
     box = upright.box_around(held).padded(1).clipped(Box.whole(upright.shape))

@@ -31,7 +31,9 @@ class Phantom:
     def save(self, folder: Path) -> Path:
         """Write the case under BraTS 2023 file names, with its true labels."""
         for sequence, suffix in zip(Sequence, ("t1n", "t1c", "t2w", "t2f"), strict=True):
-            write_bytes(folder / f"{folder.name}-{suffix}.nii.gz", encode_nifti(self.images[sequence], "gliomask synthetic"))
+            write_bytes(
+                folder / f"{folder.name}-{suffix}.nii.gz", encode_nifti(self.images[sequence], "gliomask synthetic")
+            )
         write_bytes(folder / f"{folder.name}-seg.nii.gz", encode_labels(self.truth, Numbering.BRATS2023))
         return folder
 
@@ -46,15 +48,23 @@ class _Space:
         self.x, self.y, self.z = np.meshgrid(*axes, indexing="ij", sparse=True)
         self.affine = from_matvec(np.eye(3) * spacing_mm, [axis[0] for axis in axes])
 
-    def ellipsoid(self, centre: Triple, radii: Triple, mirrored: bool = False, bend: np.ndarray | float = 0.0) -> np.ndarray:
+    def ellipsoid(
+        self, centre: Triple, radii: Triple, mirrored: bool = False, bend: np.ndarray | float = 0.0
+    ) -> np.ndarray:
         position = (np.abs(self.x) if mirrored else self.x, self.y, self.z + bend)
-        squares = sum(((axis - middle) / radius) ** 2 for axis, middle, radius in zip(position, centre, radii, strict=True))
+        squares = sum(
+            ((axis - middle) / radius) ** 2 for axis, middle, radius in zip(position, centre, radii, strict=True)
+        )
         return np.asarray((np.sqrt(squares) - 1) * min(radii))
 
     def waves(self, length_mm: float) -> np.ndarray:
         """Noise of unit variance whose features repeat at about this length."""
-        along = [fft.fftfreq(size, self.spacing_mm) for size in self.shape[:2]] + [fft.rfftfreq(self.shape[2], self.spacing_mm)]
-        frequency = np.sqrt(sum(axis.astype(np.float32) ** 2 for axis in np.meshgrid(*along, indexing="ij", sparse=True)))
+        along = [fft.fftfreq(size, self.spacing_mm) for size in self.shape[:2]] + [
+            fft.rfftfreq(self.shape[2], self.spacing_mm)
+        ]
+        frequency = np.sqrt(
+            sum(axis.astype(np.float32) ** 2 for axis in np.meshgrid(*along, indexing="ij", sparse=True))
+        )
         band, spectrum = np.abs(frequency * length_mm - 1) < 0.3, np.zeros(frequency.shape, np.complex64)
         spectrum[band] = np.exp(2j * np.pi * self.random.random(np.count_nonzero(band)))
         field = fft.irfftn(spectrum, self.shape, workers=-1)
@@ -67,7 +77,10 @@ class _Space:
     def on_rays(self, field: np.ndarray) -> np.ndarray:
         """A field as it is near the brain's surface, carried inwards, so that its lines become folds."""
         pull = 0.25 + 0.75 / (self.ellipsoid((0, 0, 0), (62, 76, 58)) / 58 + 1.01)
-        indices = [(axis * pull / self.spacing_mm + size / 2).astype(np.int32) for axis, size in zip((self.x, self.y, self.z), self.shape, strict=True)]
+        indices = [
+            (axis * pull / self.spacing_mm + size / 2).astype(np.int32)
+            for axis, size in zip((self.x, self.y, self.z), self.shape, strict=True)
+        ]
         return np.asarray(field.ravel()[np.ravel_multi_index(indices, self.shape, mode="clip")])
 
 
@@ -93,14 +106,18 @@ def make_phantom(seed: int = 0, spacing_mm: float = 1.0) -> Phantom:
     return Phantom(images, Segmentation.on(truth.grid, truth))
 
 
-def _anatomy(space: _Space, coarse: np.ndarray, fine: np.ndarray) -> tuple[np.ndarray, list[tuple[tuple[int, ...], np.ndarray]]]:
+def _anatomy(
+    space: _Space, coarse: np.ndarray, fine: np.ndarray
+) -> tuple[np.ndarray, list[tuple[tuple[int, ...], np.ndarray]]]:
     """The brain's mask, and its tissues in the order in which they are painted over white matter."""
     x, y, z = space.x, space.y, space.z
-    cerebrum = np.minimum(space.ellipsoid((6, 0, 12), (61, 85, 55), True), space.ellipsoid((40, 0, -20), (25, 48, 24), True))
+    cerebrum = np.minimum(
+        space.ellipsoid((6, 0, 12), (61, 85, 55), True), space.ellipsoid((40, 0, -20), (25, 48, 24), True)
+    )
     cerebellum = space.ellipsoid((12, -46, -40), (38, 30, 24), mirrored=True)
     stem = space.ellipsoid((0, -14, -42), (14, 13, 30))
     outline = np.minimum(np.minimum(cerebrum, cerebellum), stem) + 0.5 * coarse
-    folds = np.abs(space.on_rays(space.waves(30))) * 7.5  # Roughly the distance to the nearest sulcus.
+    folds = np.abs(space.on_rays(space.waves(24))) * 5.5  # Roughly the distance to the nearest sulcus.
     sulci = np.maximum(folds, -outline - 15 + 3 * coarse)
     fissure = np.maximum(np.abs(x + 0.4 * fine), np.where((np.abs(y) < 38) & (z < 28), 9, 0))
     surface = np.minimum(np.minimum(sulci, fissure), -outline - 0.6)
@@ -110,7 +127,7 @@ def _anatomy(space: _Space, coarse: np.ndarray, fine: np.ndarray) -> tuple[np.nd
     )
     nuclei = np.minimum(space.ellipsoid((11, -13, 2), (9, 15, 9), True), space.ellipsoid((26, 8, 0), (7, 19, 11), True))
     sinus = np.maximum(np.hypot(x, outline + 3) - 3.2, -z - 25)
-    vessels = np.minimum(np.hypot(np.maximum(surface, 0), 5 * np.abs(fine + 0.5 * coarse - 1.4)) - 0.8, sinus)
+    vessels = np.minimum(np.hypot(np.maximum(surface, 0), 5 * np.abs(fine + 0.5 * coarse - 1.9)) - 0.7, sinus)
     plexus = space.ellipsoid((19, -31, 6), (3, 7, 4), mirrored=True)
     return outline < 0, [
         (GREY, space.share(np.minimum(surface - 3.4, np.maximum(cerebellum, -cerebellum - 13 + 2 * fine)))),
@@ -124,7 +141,11 @@ def _tumour(space: _Space, seed: int, coarse: np.ndarray, fine: np.ndarray) -> d
     """The outlines of the oedema and the core, and the inner edge of the enhancing ring."""
     x, y, z = (-33.0, 16.0, 21.0)
     if seed:
-        x, y, z = space.random.choice([-1, 1]) * space.random.uniform(28, 34), space.random.uniform(-30, 20), space.random.uniform(5, 22)
+        x, y, z = (
+            space.random.choice([-1, 1]) * space.random.uniform(28, 34),
+            space.random.uniform(-30, 20),
+            space.random.uniform(5, 22),
+        )
     core = space.ellipsoid((x, y, z), (17, 21, 17)) + 1.5 * coarse + 0.5 * fine
     oedema = space.ellipsoid((x + 1, y - 5, z), (24, 36, 25)) - 2 * coarse + 1.3 * fine
     return {Region.WHOLE: np.minimum(oedema, core - 2), Region.CORE: core, Region.ENHANCING: core + 5 - 1.1 * fine}

@@ -54,7 +54,9 @@ class Result:
     def with_warning(self, text: str) -> "Result":
         return replace(self, record=self.record | {"warnings": [text, *self.warnings]})
 
-    def save(self, path: str | os.PathLike[str], labels: str = "brats2023", overwrite: bool = False, **extras: bool) -> Path:
+    def save(
+        self, path: str | os.PathLike[str], labels: str = "brats2023", overwrite: bool = False, **extras: bool
+    ) -> Path:
         """Write the outputs of `gliomask segment` into a folder, or just the label map to a `.nii.gz` file.
 
         `extras` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`. Returns the label map's path.
@@ -64,7 +66,9 @@ class Result:
         return save_result(self, Path(path), Numbering.named(labels), overwrite, extras)
 
     def __repr__(self) -> str:
-        volumes = ", ".join(f"{name} {'not assessed' if ml is None else f'{ml:.1f} ml'}" for name, ml in self.volumes_ml.items())
+        volumes = ", ".join(
+            f"{name} {'not assessed' if ml is None else f'{ml:.1f} ml'}" for name, ml in self.volumes_ml.items()
+        )
         return f"<Result {self.case.name}: {volumes}>"
 
     def _repr_html_(self) -> str:

@@ -29,7 +29,9 @@ def inputs_of(case: Case) -> dict[str, str]:
     """Hashes of what a case's scans hold and of where they lie."""
     contents = [(sorted(each.roles), each.scan.fingerprint()) for each in case.candidates if each.roles]
     mask = case.brain_mask and case.brain_mask.fingerprint()
-    folders = {path.resolve().parent for scan in case.scans for path in scan.files[:1]} if not case.origin else {case.name}
+    folders = (
+        {path.resolve().parent for scan in case.scans for path in scan.files[:1]} if not case.origin else {case.name}
+    )
     return {"contents": hash_text(repr((sorted(contents), mask))), "place": hash_text(repr(sorted(map(str, folders))))}
 
 
@@ -61,8 +63,12 @@ def write_new(
     if not overwrite:
         _check_replaceable(place, old, content, inputs, extras)
     if "dicom" in extras and result.case.origin is None:
-        raise ProtectedError("a DICOM SEG must reference DICOM slices, and these scans are not DICOM; leave out --dicom")
-    place.retire(path for extra in (old["outputs"] if old else ()) if extra not in extras for path in place.extras[extra])
+        raise ProtectedError(
+            "a DICOM SEG must reference DICOM slices, and these scans are not DICOM; leave out --dicom"
+        )
+    place.retire(
+        path for extra in (old["outputs"] if old else ()) if extra not in extras for path in place.extras[extra]
+    )
     write_bytes(place.label_map, content)
     label_map = {
         "file": place.label_map.name,
@@ -84,13 +90,17 @@ def finish(result: Result, place: Place, extras: Collection[str]) -> Record:
     record = result.record | {"outputs": [extra for extra in EXTRAS if extra in (*extras, *result.record["outputs"])]}
     for extra in sorted(extras, key=lambda extra: extra != "dicom"):  # The one that can still refuse goes first.
         _write_extra(extra, result, record, *place.extras[extra])
-    place.note_sources(result.case, {role.value: source.scan.location for role, source in result.preparation.sources.items()})
+    place.note_sources(
+        result.case, {role.value: source.scan.location for role, source in result.preparation.sources.items()}
+    )
     write_json(place.record, record)
     place.failure.unlink(missing_ok=True)
     return record
 
 
-def _check_replaceable(place: Place, old: Record | None, content: bytes, inputs: dict[str, str], extras: Collection[str]) -> None:
+def _check_replaceable(
+    place: Place, old: Record | None, content: bytes, inputs: dict[str, str], extras: Collection[str]
+) -> None:
     # A run that was killed before its JSON leaves the very map that would be written now.
     same = place.label_map.is_file() and place.label_map.read_bytes() == content
     if place.label_map.exists() and not same and not place.is_untouched(old):

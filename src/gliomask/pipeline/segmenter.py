@@ -67,9 +67,18 @@ class Segmenter:
         found = label(prediction, preparation.case.grid, preparation.grid, subset.regions, self.card.clean_up)
         midline = Midline.of_brain(preparation.case)
         measurements = measure_segmentation(found.segmentation, midline)
-        record = {"format_version": FORMAT_VERSION, "gliomask_version": __version__, "case": case.name, "notice": NOTICE}
-        record |= measurement_fields(measurements) | self._outcome(found, preparation, subset) | {"midline": asdict(midline)}
-        return Result(case, preparation, found.segmentation, measurements, found.probabilities, record | self._origin(preparation))
+        record = {
+            "format_version": FORMAT_VERSION,
+            "gliomask_version": __version__,
+            "case": case.name,
+            "notice": NOTICE,
+        }
+        record |= (
+            measurement_fields(measurements) | self._outcome(found, preparation, subset) | {"midline": asdict(midline)}
+        )
+        return Result(
+            case, preparation, found.segmentation, measurements, found.probabilities, record | self._origin(preparation)
+        )
 
     def prepare(self, case: Case) -> Preparation:
         return self._preparer(case, self.select)
@@ -105,7 +114,8 @@ class Segmenter:
         factors = subset.interval_factors
         return {
             "volume_intervals_ml": {
-                region.value: found.doubts[region].interval(factors[region]) if region in factors else None for region in Region
+                region.value: found.doubts[region].interval(factors[region]) if region in factors else None
+                for region in Region
             },
             "review_score": review_score(found.doubts),
             "removed": [asdict(removal) for removal in found.removed],
@@ -121,7 +131,9 @@ class Segmenter:
                 "reference": preparation.reference.value,
                 "roles": {sequence.value: source.reason for sequence, source in preparation.sources.items()},
                 "trust_names": self._trust_names,
-                "registered_mm": {sequence.value: round(move_mm(move, centre), 1) for sequence, move in assembly.moves.items()},
+                "registered_mm": {
+                    sequence.value: round(move_mm(move, centre), 1) for sequence, move in assembly.moves.items()
+                },
                 "brain_mask": assembly.brain_from,
             },
             "model": {
@@ -141,7 +153,10 @@ def _warnings(found: Labelling, preparation: Preparation, subset: Subset) -> lis
     warnings = []
     if missing := set(Sequence) - preparation.sources.keys():
         unknown = [region.label.lower() for region in Region if region not in subset.regions]
-        warnings.append(f"no {listing(missing)}" + (f", so these cannot be assessed: {', '.join(unknown)}" if unknown else ""))
+        warnings.append(
+            f"segmented without {listing(missing)}"
+            + (f", so these cannot be assessed: {', '.join(unknown)}" if unknown else "")
+        )
     if subset.regions and not found.segmentation.tissues.any():
         warnings.append("no tumour was found")
     if found.removed and (largest := max(removal.largest_ml for removal in found.removed)) >= NOTABLE_REMOVAL_ML:

@@ -47,7 +47,11 @@ class AlignmentProbe:
 
     def finds_aligned(self, image: Image, by_edges: bool = True) -> bool:
         """Whether the image lies on the reference's grid, shares its outline, and matches it about where it is."""
-        if image.brain is None or not image.volume.grid.matches(self._grid) or self._spill(image.brain) > MAX_OUTLINE_SPILL:
+        if (
+            image.brain is None
+            or not image.volume.grid.matches(self._grid)
+            or self._spill(image.brain) > MAX_OUTLINE_SPILL
+        ):
             return False
         return not by_edges or (self._sides.shape[-1] > _EDGES / 10 and self.offset_mm(image.volume) < TOLERANCE_MM)
 

@@ -19,7 +19,7 @@ from gliomask.prepare.resample import is_isotropic, resample, resample_mask
 
 NEGLIGIBLE_MOVE_MM = 0.5  # Not worth the blur of an interpolation.
 MIN_COVERAGE = 0.75  # Of the brain, by each sequence.
-MIN_INFORMATION = 0.025  # In nats, inside the brain, between a registered sequence and the reference.
+MIN_INFORMATION = 0.015  # In nats, inside the brain, with the reference. The least of 99 real cases is 0.036.
 LARGE_BRAIN_ML = 1800  # From here on, what looks like a stripped brain may be a small head.
 
 
@@ -39,13 +39,17 @@ class Assembler:
     def __init__(self, spacing_mm: float, helpers: Helpers, threads: int, suspicious: bool = True) -> None:
         self._spacing_mm, self._helpers, self._threads, self._suspicious = spacing_mm, helpers, threads, suspicious
 
-    def __call__(self, images: dict[Sequence, Image], names: dict[Sequence, str], mask: Volume | None = None) -> Assembly:
+    def __call__(
+        self, images: dict[Sequence, Image], names: dict[Sequence, str], mask: Volume | None = None
+    ) -> Assembly:
         """`names` are for messages, and `mask` is the user's own, in the reference's world."""
         images = {sequence: images[sequence] for sequence in REFERENCE_ORDER if sequence in images}
         reference = next(iter(images))
         with about(names[reference]):
             images = self._doubted(images) if self._suspicious and mask is None else images
-        moves = self._moves(images, names)
+        searched = self._moves(images, names)
+        centre = images[reference].centre_mm
+        moves = {sequence: move for sequence, move in searched.items() if move_mm(move, centre) > NEGLIGIBLE_MOVE_MM}
         volumes = {sequence: _moved(image.volume, moves.get(sequence)) for sequence, image in images.items()}
         with about(names[reference]):
             brain, origin = self._brain(images, volumes, bool(moves), mask)
@@ -60,8 +64,10 @@ class Assembler:
         for sequence, volume in volumes.items():
             with about(names[sequence]):
                 arrays[sequence], coverage = _covering(volume, grid, inside)
-                if sequence in moves and _information(arrays[reference], arrays[sequence], inside) < MIN_INFORMATION:
-                    raise GliomaskError(f"the registration to {names[reference]} failed; are both scans of one patient?")
+                if sequence in searched and _information(arrays[reference], arrays[sequence], inside) < MIN_INFORMATION:
+                    raise GliomaskError(
+                        f"the registration to {names[reference]} failed; are both scans of one patient?"
+                    )
             if coverage < 0.97:
                 warnings.append(f"{sequence.label} covers only {coverage:.0%} of the brain")
         ordered = {sequence: arrays[sequence] for sequence in Sequence if sequence in arrays}
@@ -80,7 +86,9 @@ class Assembler:
     def _moves(self, images: dict[Sequence, Image], names: dict[Sequence, str]) -> dict[Sequence, np.ndarray]:
         (reference, fixed), *others = images.items()
         probe = AlignmentProbe(fixed.volume, fixed.brain) if fixed.brain and others else None
-        unsure = [sequence for sequence, image in others if not (probe and probe.finds_aligned(image, self._suspicious))]
+        unsure = [
+            sequence for sequence, image in others if not (probe and probe.finds_aligned(image, self._suspicious))
+        ]
         if not unsure:
             return {}
         from gliomask.prepare.registration import Pyramid, register
@@ -98,8 +106,7 @@ class Assembler:
                 return register(target, moving)
 
         target = pyramid(reference)
-        moves = dict(zip(unsure, map_ahead(move, unsure, self._threads), strict=True))
-        return {sequence: move for sequence, move in moves.items() if move_mm(move, target.centre) > NEGLIGIBLE_MOVE_MM}
+        return dict(zip(unsure, map_ahead(move, unsure, self._threads), strict=True))
 
     def _stripped(self, image: Image) -> Volume:
         if image.brain is not None:

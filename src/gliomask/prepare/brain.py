@@ -11,10 +11,12 @@ from gliomask.core.volume import Grid, Volume
 from gliomask.models.model import Model
 from gliomask.models.normalise import network_input
 from gliomask.models.prediction import window_around
-from gliomask.prepare.foreground import MAX_BRAIN_ML
+from gliomask.prepare.foreground import MAX_BRAIN_ML, largest_cut_mm2
 from gliomask.prepare.resample import resample
 
 MIN_BRAIN_ML = 700  # Half of an adult's brain.
+MAX_CUT_MM2 = 11_000  # A cut this large goes through the middle of a brain.
+MAX_DOUBT = 0.35  # Unsure voxels for each voxel of brain. Real heads give 0.08 to 0.14, and noise 0.6.
 ANY_CONTRAST = Sequence.T1  # The extractor reads every contrast alike; a case holds its one image under this key.
 
 
@@ -52,8 +54,15 @@ def extract_brain(model: Model, heads: list[Volume]) -> Volume:
         votes += seen
     probability = total / np.maximum(votes, 1)
     brain = _solid(probability > 0.5)
-    probability = np.where(brain == (probability > 0.5), probability, brain.astype(np.float32))
     check_brain_volume(np.count_nonzero(brain) * grid.voxel_mm3 / 1000)
+    if (4 * probability * (1 - probability)).sum() > MAX_DOUBT * np.count_nonzero(brain):
+        raise GliomaskError("shows no brain that the extractor recognises; if there is one, give a --brain-mask")
+    probability = np.where(brain == (probability > 0.5), probability, brain.astype(np.float32))
+    if (cut := largest_cut_mm2(Volume(brain, grid.affine).cropped(Box.around(brain)))) > MAX_CUT_MM2:
+        raise GliomaskError(
+            f"has too little brain in view: the scan ends in a cut of {cut / 100:.0f} cm² through it, "
+            "or shows another body part"
+        )
     return Volume(probability, grid.affine).cropped(Box.around(brain).grown(1).clipped(Box.whole(grid.shape)))
 
 

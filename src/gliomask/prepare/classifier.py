@@ -12,8 +12,10 @@ from gliomask.models.normalise import network_input
 
 Looks = dict[Sequence, float]  # The probability that one image is each sequence.
 
-ALARM_ODDS = 50.0  # How many times likelier another reading must be before the names are contradicted.
+# How many times likelier another reading must be before the names are contradicted. Two swaps are common.
+SWAP_ODDS, ALARM_ODDS = 10.0, 300.0
 SURE_ODDS = 10.0  # How many times likelier than the next a reading must be to be taken without a name.
+_TWINS = ({Sequence.T1, Sequence.T1C}, {Sequence.T2, Sequence.FLAIR})
 _FLOOR = 1e-3
 
 
@@ -39,7 +41,10 @@ def contradictions(looks: dict[Sequence, Looks]) -> dict[Sequence, Sequence]:
     def likelihood(reading: tuple[Sequence, ...]) -> float:
         return float(np.prod([looks[filed][role] for filed, role in zip(looks, reading, strict=True)]))
 
-    best = max(permutations(Sequence, len(looks)), key=likelihood)
-    if likelihood(best) < ALARM_ODDS * likelihood(tuple(looks)):
-        return {}
+    def needed(reading: tuple[Sequence, ...]) -> float:
+        changes = [{filed, role} for filed, role in zip(looks, reading, strict=True) if filed is not role]
+        swap = set(reading) == looks.keys() and all(change in _TWINS for change in changes)
+        return 1.0 if not changes else SWAP_ODDS if swap else ALARM_ODDS
+
+    best = max(permutations(Sequence, len(looks)), key=lambda reading: likelihood(reading) / needed(reading))
     return {filed: role for filed, role in zip(looks, best, strict=True) if filed is not role}

@@ -25,6 +25,10 @@ class Image:
     brain: Volume | None
     foreground_ml: float
 
+    @property
+    def centre_mm(self) -> np.ndarray:
+        return (self.brain or self.volume).grid.corners().mean(0)
+
 
 def examine(scan: Volume) -> Image:
     """Find out whether a scan is stripped, also where it was z-scored or resampled and has no exact zeros left."""
@@ -53,7 +57,7 @@ def examine(scan: Volume) -> Image:
         filled[box.slices] &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _BRIGHT * typical)
         box = Box.around(filled)
     brain = Volume(filled, volume.affine).cropped(box)
-    if _largest_cut_mm2(brain) > MAX_CUT_MM2:
+    if largest_cut_mm2(brain) > MAX_CUT_MM2:
         return Image(volume, None, millilitres)
     if background or blurred:
         voxels = np.where(filled, volume.voxels - np.float32(background), np.float32(0))
@@ -73,7 +77,8 @@ def _typical(strength: np.ndarray) -> float:
     return float(strength[strength >= 0.1 * np.percentile(strength, 99)].mean())
 
 
-def _largest_cut_mm2(brain: Volume) -> float:
+def largest_cut_mm2(brain: Volume) -> float:
+    """The area of the largest of a cropped mask's six outermost slices."""
     return max(
         np.count_nonzero(np.moveaxis(brain.voxels, axis, 0)[end]) * brain.grid.voxel_mm3 / float(brain.spacing_mm[axis])
         for axis in range(3)

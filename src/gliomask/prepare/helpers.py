@@ -12,7 +12,11 @@ class Helpers:
     """The brain extractor and the sequence classifier. Threads may share it."""
 
     def __init__(
-        self, device: str = "cpu", threads: int | None = None, precision: str = "auto", extractor: str | os.PathLike[str] = "brain"
+        self,
+        device: str = "cpu",
+        threads: int | None = None,
+        precision: str = "auto",
+        extractor: str | os.PathLike[str] = "brain",
     ) -> None:
         self._settings = device, threads, precision
         self._names: dict[Task, str | os.PathLike[str]] = {"brain": extractor, "sequence": "sequence"}

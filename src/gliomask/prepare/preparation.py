@@ -60,11 +60,15 @@ class Preparer:
                 read[candidate.scan] = _read(candidate.scan)
                 return self._looks(read[candidate.scan][0], candidate.scan.name)
             except GliomaskError as error:
-                raise GliomaskError(f"{error}. It could be a sequence that is otherwise missing; mend or remove it") from error
+                raise GliomaskError(
+                    f"{error}. It could be a sequence that is otherwise missing; mend or remove it"
+                ) from error
 
         return assign_roles(case, look)
 
-    def __call__(self, case: Case, select: Callable[[tuple[Sequence, ...]], tuple[Sequence, ...]] = tuple) -> Preparation:
+    def __call__(
+        self, case: Case, select: Callable[[tuple[Sequence, ...]], tuple[Sequence, ...]] = tuple
+    ) -> Preparation:
         """`select` is given the sequences that are present, and returns those to use or refuses them."""
         read: dict[Scan, tuple[Image, Grid]] = {}
         found = self.roles(case, read)
@@ -91,7 +95,9 @@ class Preparer:
 
     def _check_names(self, case: PreparedCase, names: dict[Sequence, str]) -> None:
         if wrong := contradictions(classify(self._helpers.model("sequence"), case)):
-            found = "; ".join(f"{names[filed]} is given as {filed.label} but looks like {role.label}" for filed, role in wrong.items())
+            found = "; ".join(
+                f"{names[filed]} is given as {filed.label} but looks like {role.label}" for filed, role in wrong.items()
+            )
             options = " and ".join(f"--{role}" for role in wrong.values())
             raise GliomaskError(f"{found}. Name the scans with {options}, or pass --trust-names if the names are right")
 

@@ -68,7 +68,9 @@ def _descend(fixed: Pyramid, moving: Pyramid, level: int, transform: sitk.Euler3
     method.SetOptimizerAsRegularStepGradientDescent(first_step, last_step, 100, 0.6, 1e-9)
     method.SetOptimizerScales([_ROTATION_SCALE] * 3 + [1.0] * 3)
     method.SetInitialTransform(transform, inPlace=True)
-    method.SetNumberOfWorkUnits(1)  # Sums in one order, so that a rerun gives the same mask. Sequences run side by side.
+    method.SetNumberOfWorkUnits(
+        1
+    )  # Sums in one order, so that a rerun gives the same mask. Sequences run side by side.
     try:
         method.Execute(fixed.levels[level], moving.levels[level])
     except RuntimeError:

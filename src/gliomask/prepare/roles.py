@@ -8,7 +8,7 @@ from itertools import product
 from gliomask.core.anatomy import Sequence, listing
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError
-from gliomask.prepare.classifier import SURE_ODDS, Looks
+from gliomask.prepare.classifier import ALARM_ODDS, SURE_ODDS, Looks
 
 MAX_LOOKS = 12  # More unexplained images than this are not one examination's sequences.
 _WAY_OUT = "name the right one with {}, or edit the table of cases that --dry-run prints"
@@ -26,7 +26,9 @@ def assign_roles(case: Case, look: Callable[[Candidate], Looks]) -> dict[Sequenc
     # Nothing is called missing while some image could be it.
     doubtful = [candidate for candidate in possible if len(candidate.roles) > 1 and candidate.roles - chosen.keys()]
     if len(doubtful) > MAX_LOOKS:
-        raise GliomaskError(f"{len(doubtful)} scans have names that do not tell their sequence; list them in a CSV of cases")
+        raise GliomaskError(
+            f"{len(doubtful)} scans have names that do not tell their sequence; list them in a CSV of cases"
+        )
     if doubtful:
         chosen |= _by_looks(doubtful, chosen, look)
     if not chosen:
@@ -38,7 +40,9 @@ def assign_roles(case: Case, look: Callable[[Candidate], Looks]) -> dict[Sequenc
 def _only(candidates: list[Candidate], sequence: Sequence) -> Candidate:
     if len(candidates) > 1:
         names = ", ".join(candidate.scan.name for candidate in candidates)
-        raise GliomaskError(f"{len(candidates)} scans look like {sequence.label} ({names}); {_WAY_OUT.format(f'--{sequence}')}")
+        raise GliomaskError(
+            f"{len(candidates)} scans look like {sequence.label} ({names}); {_WAY_OUT.format(f'--{sequence}')}"
+        )
     return candidates[0]
 
 
@@ -53,7 +57,9 @@ def _by_looks(
     def taken(reading: tuple[Sequence, ...]) -> list[Sequence | None]:
         return [None if role in named else role for role in reading]
 
-    rival = next((reading for odds, reading in rest if best < SURE_ODDS * odds and taken(reading) != taken(roles)), None)
+    rival = next(
+        (reading for odds, reading in rest if best < SURE_ODDS * odds and taken(reading) != taken(roles)), None
+    )
     if rival:
         unsure = [index for index, role in enumerate(roles) if role != rival[index]]
         options = {each for index in unsure for each in (roles[index], rival[index])}
@@ -76,11 +82,14 @@ def _readings(
     doubtful: list[Candidate], looks: list[Looks], named: set[Sequence]
 ) -> list[tuple[float, tuple[Sequence, ...]]]:
     """Each way to read the images, with its likelihood. A protocol seldom holds one sequence twice."""
-    options = [sorted(candidate.roles, key=lambda role: -each[role])[:2] for candidate, each in zip(doubtful, looks, strict=True)]
+    options = [
+        sorted(candidate.roles, key=lambda role: -each[role])[:2]
+        for candidate, each in zip(doubtful, looks, strict=True)
+    ]
     return [
         (
             math.prod(each[role] for each, role in zip(looks, reading, strict=True))
-            / (3 * SURE_ODDS) ** (len(reading) - len(set(reading) - named)),
+            / ALARM_ODDS ** (len(reading) - len(set(reading) - named)),
             reading,
         )
         for reading in product(*options)

@@ -38,7 +38,9 @@ def case_page(preparation: Preparation, segmentation: Segmentation, record: Reco
         sequences=list(scene.images),
         stills={sequence: pictures.three_planes(scene, sequence) for sequence in list(scene.images)[:2]},
         check=pictures.check_picture(preparation) if preparation.heads else None,
-        registered=[f"{Sequence(name).label} by {mm:g} mm" for name, mm in record["preparation"]["registered_mm"].items()],
+        registered=[
+            f"{Sequence(name).label} by {mm:g} mm" for name, mm in record["preparation"]["registered_mm"].items()
+        ],
         reference=preparation.reference,
         viewer=viewer,
         niivue=(_NIIVUE / "niivue.umd.js.gz").read_bytes(),
@@ -60,7 +62,9 @@ def _scene(preparation: Preparation, segmentation: Segmentation, record: Record)
 def _packed_images(scene: pictures.Scene) -> dict[str, str]:
     """Each sequence as a NIfTI file, with as many grey levels as the size allows."""
     for step in (2, 4, 8, 16, 32):
-        packed = {name.value: _packed(image // step * step + (image > 0), scene) for name, image in scene.images.items()}
+        packed = {
+            name.value: _packed(image // step * step + (image > 0), scene) for name, image in scene.images.items()
+        }
         if sum(map(len, packed.values())) <= MAX_IMAGE_BYTES:
             break
     return {name: to_base64(content) for name, content in packed.items()}

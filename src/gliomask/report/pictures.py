@@ -34,9 +34,13 @@ class Scene:
 
     @classmethod
     def of(cls, case: PreparedCase, tissues: np.ndarray, record: Record) -> "Scene":
-        order = _SHOWN_FIRST if record["volumes_ml"]["enhancing"] else (*_SHOWN_FIRST[1:3], _SHOWN_FIRST[0], Sequence.T1)
+        order = (
+            _SHOWN_FIRST if record["volumes_ml"]["enhancing"] else (*_SHOWN_FIRST[1:3], _SHOWN_FIRST[0], Sequence.T1)
+        )
         box = Box.whole(tissues.shape).grown(4)
-        images = {each: box.cut(_grey(case.images[each], case.brain) * case.brain) for each in order if each in case.images}
+        images = {
+            each: box.cut(_grey(case.images[each], case.brain) * case.brain) for each in order if each in case.images
+        }
         return cls(images, box.cut(tissues), case.grid.cropped(box), [_lesion(each) for each in record["lesions"]])
 
     @property

@@ -30,11 +30,17 @@ class Axis:
         return cls((np.arange(first, max(np.ceil(high / step), first + 1) + 1) * step).round(9).tolist(), start, end)
 
     def __call__(self, value: float) -> float:
-        return round(self.start + (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]) * (self.end - self.start), 1)
+        return round(
+            self.start + (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]) * (self.end - self.start), 1
+        )
 
 
-def score_page(summary: list[Row], worst: list[tuple[str, float]], warnings: list[str], plots: tuple[str, str], rules: Rules) -> str:
-    return render("scores.html", tables=summary_tables(summary), worst=worst, warnings=warnings, plots=plots, rules=rules)
+def score_page(
+    summary: list[Row], worst: list[tuple[str, float]], warnings: list[str], plots: tuple[str, str], rules: Rules
+) -> str:
+    return render(
+        "scores.html", tables=summary_tables(summary), worst=worst, warnings=warnings, plots=plots, rules=rules
+    )
 
 
 def box_plots(rows: list[Row]) -> str:
@@ -43,7 +49,9 @@ def box_plots(rows: list[Row]) -> str:
     for score, title in _PLOTTED.items():
         boxes = {region: _box(values) for region in Region if (values := column(rows, region, score))}
         every = [value for region in Region for value in column(rows, region, score).values()]
-        panels.append({"title": title, "boxes": boxes, "y": Axis.covering([0, *every] if score == "hd95" else [0, 1], 230, 30)})
+        panels.append(
+            {"title": title, "boxes": boxes, "y": Axis.covering([0, *every] if score == "hd95" else [0, 1], 230, 30)}
+        )
     return render("box_plots.svg", panels=panels, rules=rows[0]["rules"])
 
 
@@ -56,7 +64,10 @@ def bland_altman(rows: list[Row]) -> str:
             errors = [point[2] for point in points]
             bias, spread = float(np.mean(errors)), 1.96 * float(np.std(errors, ddof=len(errors) > 1))
             lines = [bias - spread, bias, bias + spread]
-            axes = {"x": Axis.covering([0, *(point[1] for point in points)], 50, 290), "y": Axis.covering(errors + lines, 230, 30)}
+            axes = {
+                "x": Axis.covering([0, *(point[1] for point in points)], 50, 290),
+                "y": Axis.covering(errors + lines, 230, 30),
+            }
             panels.append({"region": region, "points": points, "lines": lines} | axes)
     return render("bland_altman.svg", panels=panels)
 

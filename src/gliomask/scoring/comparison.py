@@ -12,7 +12,21 @@ from gliomask.scoring.scores import SCORE_NAMES
 from gliomask.scoring.statistics import bootstrap_interval, by_region, decimals
 from gliomask.scoring.table import Row
 
-COLUMNS = ("score", "region", "method", "cases", "mean", "baseline", "baseline_mean", "difference", "low", "high", "p", "p_holm", "rules")
+COLUMNS = (
+    "score",
+    "region",
+    "method",
+    "cases",
+    "mean",
+    "baseline",
+    "baseline_mean",
+    "difference",
+    "low",
+    "high",
+    "p",
+    "p_holm",
+    "rules",
+)
 DEFAULT_SCORES = ("dice", "hd95", "lesion_dice", "lesion_hd95")
 
 
@@ -33,12 +47,16 @@ class Comparison:
         for row in self.rows:
             digits = decimals(row["score"])
             mean, baseline = (f"{row[key]:.{digits}f}" for key in ("mean", "baseline_mean"))
-            difference = "{:+.{n}f} ({:+.{n}f} to {:+.{n}f})".format(row["difference"], row["low"], row["high"], n=digits)
+            difference = "{:+.{n}f} ({:+.{n}f} to {:+.{n}f})".format(
+                row["difference"], row["low"], row["high"], n=digits
+            )
             cells = [row["score"], row["region"], _as_text(row["method"]), row["cases"], mean, baseline, difference]
             lines.append("| " + " | ".join(map(str, cells)) + f" | {row['p']:.2g} | {row['p_holm']:.2g} |")
         note = (
-            f"Baseline: {_as_text(self.rows[0]['baseline'])}. Rules: {self.rows[0]['rules'] or 'not stated'}. Differences are paired, "
-            f"with bootstrap intervals. Two-sided Wilcoxon signed-rank tests, Holm-corrected over all {len(self.rows)} rows."
+            f"Baseline: {_as_text(self.rows[0]['baseline'])}. Rules: "
+            f"{self.rows[0]['rules'] or 'not stated'}. Differences are paired, "
+            "with bootstrap intervals. Two-sided Wilcoxon signed-rank tests, Holm-corrected over all "
+            f"{len(self.rows)} rows."
         )
         return "\n".join([*lines, "", note, ""])
 
@@ -58,8 +76,9 @@ def compare_methods(methods: Mapping[str, list[Row]], scores: tuple[str, ...] = 
         raise GliomaskError(f"the scores follow different rules ({', '.join(sorted(rules))}); evaluate them alike")
     if "surface_dice" in scores and len({row.get("tolerance_mm") for rows in methods.values() for row in rows}) > 1:
         raise GliomaskError("the surface Dice scores have different tolerances; evaluate them alike")
-    table = [
-        {"score": score, "region": region, "method": name, "baseline": baseline, "rules": "".join(rules)} | _paired(values, theirs)
+    table: list[Row] = [
+        {"score": score, "region": region, "method": name, "baseline": baseline, "rules": "".join(rules)}
+        | _paired(values, theirs)
         for score in scores or DEFAULT_SCORES
         for region, theirs in by_region(base, score).items()
         for name, rows in others
@@ -84,7 +103,13 @@ def _paired(values: dict[str, float], baseline: dict[str, float]) -> Row:
     differences = (ours - theirs).round(9)  # So that equal differences tie exactly.
     low, high = bootstrap_interval(differences)
     changed = differences[differences != 0]
-    numbers = {"mean": ours.mean(), "baseline_mean": theirs.mean(), "difference": differences.mean(), "low": low, "high": high}
+    numbers = {
+        "mean": ours.mean(),
+        "baseline_mean": theirs.mean(),
+        "difference": differences.mean(),
+        "low": low,
+        "high": high,
+    }
     p = float(wilcoxon(changed).pvalue) if len(changed) else 1.0
     return {"cases": len(ours), "p": p} | {name: round(float(value), 6) for name, value in numbers.items()}
 

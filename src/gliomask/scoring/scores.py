@@ -56,7 +56,9 @@ DEFAULT_RULES = Rules()
 SCORE_NAMES = tuple(field.name for field in fields(Scores))
 
 
-def score_case(prediction: Segmentation, truth: Segmentation, rules: Rules = DEFAULT_RULES, missed: bool = False) -> dict[Region, Scores | None]:
+def score_case(
+    prediction: Segmentation, truth: Segmentation, rules: Rules = DEFAULT_RULES, missed: bool = False
+) -> dict[Region, Scores | None]:
     """The scores of each region; None where either side could not assess it.
 
     A `missed` case, for which nothing was predicted, gets the worst scores even where the truth is empty.
@@ -77,7 +79,8 @@ def paired_tissues(prediction: Segmentation, truth: Segmentation) -> tuple[np.nd
     """Both label maps in one box of the truth's grid, with their axes reversed."""
     if not prediction.grid.oriented_like(truth.grid).matches(truth.grid):
         raise GliomaskError(
-            f"its grid ({_describe(prediction.grid)}) differs in world space from the truth's ({_describe(truth.grid)}); "
+            f"its grid ({_describe(prediction.grid)}) differs in world space from the truth's "
+            f"({_describe(truth.grid)}); "
             "resample it to that grid first"
         )
     prediction = Segmentation.on(truth.grid, prediction.part(prediction.box.padded(1)), prediction.regions)
@@ -120,7 +123,9 @@ def _score(prediction: np.ndarray, truth: np.ndarray, grid: Grid, rules: Rules) 
         sensitivity=overlap.sensitivity,
         specificity=overlap.specificity(int(np.prod(grid.shape))),
         lesion_dice=matching.dice,
-        lesion_hd95=matching.average([lesion_hd95(each.prediction, each.truth) for each in matching.matches], worst, 0.0),
+        lesion_hd95=matching.average(
+            [lesion_hd95(each.prediction, each.truth) for each in matching.matches], worst, 0.0
+        ),
         surface_dice=surface_dice,
         volume_ml=overlap.predicted * millilitres,
         truth_volume_ml=overlap.true * millilitres,
@@ -134,7 +139,10 @@ def _score(prediction: np.ndarray, truth: np.ndarray, grid: Grid, rules: Rules) 
 def _surface_scores(parts: list[tuple[np.ndarray, Box]], spacing: Spacing, tolerance_mm: float) -> tuple[float, float]:
     """The area-weighted HD95 and the surface Dice of two masks."""
     first, second = (Surface.of_elements(mask, box.start, spacing) for mask, box in parts)
-    (there, near_there), (back, near_back) = directed(first, second, tolerance_mm), directed(second, first, tolerance_mm)
+    (there, near_there), (back, near_back) = (
+        directed(first, second, tolerance_mm),
+        directed(second, first, tolerance_mm),
+    )
     return max(there, back), (near_there + near_back) / float(first.areas.sum() + second.areas.sum())
 
 

@@ -8,7 +8,16 @@ from gliomask.core.anatomy import Region
 from gliomask.scoring.table import Row, case_means, column
 
 RESAMPLES = 2000
-SUMMARISED = ("dice", "hd95", "sensitivity", "specificity", "lesion_dice", "lesion_hd95", "surface_dice", "volume_error_ml")
+SUMMARISED = (
+    "dice",
+    "hd95",
+    "sensitivity",
+    "specificity",
+    "lesion_dice",
+    "lesion_hd95",
+    "surface_dice",
+    "volume_error_ml",
+)
 SUMMARY_COLUMNS = ("group", "region", "score", "cases", "mean", "low", "high", "median", "rules")
 ALL_CASES = "all cases"
 
@@ -31,7 +40,9 @@ def summarise(rows: list[Row], groups: Mapping[str, str] | None = None) -> list[
     """Mean, interval and median of each score and region: over all cases, then in each group."""
     cohorts = [(ALL_CASES, rows)]
     if groups:
-        cohorts += [(name, [row for row in rows if groups[row["case"]] == name]) for name in sorted(set(groups.values()))]
+        cohorts += [
+            (name, [row for row in rows if groups[row["case"]] == name]) for name in sorted(set(groups.values()))
+        ]
     return [
         {"group": name, "region": region, "score": score, "rules": rows[0]["rules"]} | _describe(list(values.values()))
         for name, members in cohorts
@@ -42,7 +53,7 @@ def summarise(rows: list[Row], groups: Mapping[str, str] | None = None) -> list[
 
 def _describe(values: list[float]) -> Row:
     low, high = bootstrap_interval(values)
-    numbers = {"mean": np.mean(values), "low": low, "high": high, "median": np.median(values)}
+    numbers: Row = {"mean": np.mean(values), "low": low, "high": high, "median": np.median(values)}
     return {"cases": len(values)} | {name: round(float(value), 6) for name, value in numbers.items()}
 
 
@@ -68,7 +79,11 @@ def summary_tables(summary: list[Row], scores: tuple[str, ...] = SUMMARISED) -> 
         regions = list(dict.fromkeys(region for _, region in cells))
         counts = [cells["dice", region]["cases"] for region in regions]
         text = "{mean:.{n}f} ({low:.{n}f} to {high:.{n}f}) {median:.{n}f}"
-        header = [region + f", {count} cases" * (count < max(counts)) for region, count in zip(regions, counts, strict=True)]
-        body = [[score, *(text.format(**cells[score, region], n=decimals(score)) for region in regions)] for score in scores]
+        header = [
+            region + f", {count} cases" * (count < max(counts)) for region, count in zip(regions, counts, strict=True)
+        ]
+        body = [
+            [score, *(text.format(**cells[score, region], n=decimals(score)) for region in regions)] for score in scores
+        ]
         tables[f"{group} ({max(counts)})"] = [["", *header], *body]
     return tables

@@ -52,7 +52,9 @@ class Surface:
         return cls._at(flags, flat, corner, np.ones(len(flat)), spacing)
 
     @classmethod
-    def _at(cls, flags: np.ndarray, flat: np.ndarray, corner: tuple[int, ...], areas: np.ndarray, spacing: Spacing) -> "Surface":
+    def _at(
+        cls, flags: np.ndarray, flat: np.ndarray, corner: tuple[int, ...], areas: np.ndarray, spacing: Spacing
+    ) -> "Surface":
         start = np.subtract(corner, 2 * _REACH)[:, None]
         return cls(flags, start, np.array(np.unravel_index(flat, flags.shape)) + start, areas, spacing)
 
@@ -111,7 +113,7 @@ def directed(source: Surface, target: Surface, tolerance_mm: float) -> tuple[flo
 def _percentile(distances: np.ndarray, areas: np.ndarray) -> float:
     order = np.argsort(distances)
     covered = np.cumsum(areas[order]) / areas.sum()
-    return float(distances[order[min(np.searchsorted(covered, 0.95), len(order) - 1)]])
+    return float(distances[order[min(int(np.searchsorted(covered, 0.95)), len(order) - 1)]])
 
 
 @lru_cache(64)
@@ -124,4 +126,6 @@ def _shells(spacing: Spacing) -> list[tuple[float, np.ndarray]]:
     """The offsets to a voxel's neighbours by rising distance, as far as none beyond `_REACH` can be nearer."""
     offsets = np.array(list(product(range(-_REACH, _REACH + 1), repeat=3)))
     lengths = np.sqrt(((offsets * spacing) ** 2).sum(1))
-    return [(float(length), offsets[lengths == length]) for length in np.unique(lengths) if length <= _REACH * min(spacing)]
+    return [
+        (float(length), offsets[lengths == length]) for length in np.unique(lengths) if length <= _REACH * min(spacing)
+    ]

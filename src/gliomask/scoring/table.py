@@ -35,7 +35,11 @@ def column(rows: list[Row], region: Region, score: str) -> dict[str, float]:
 def case_means(rows: list[Row], score: str) -> dict[str, float]:
     """Each case's mean of a score over the three regions, for the cases that have all three."""
     first, *others = (column(rows, region, score) for region in Region)
-    return {case: (first[case] + sum(each[case] for each in others)) / 3 for case in first if all(case in each for each in others)}
+    return {
+        case: (first[case] + sum(each[case] for each in others)) / 3
+        for case in first
+        if all(case in each for each in others)
+    }
 
 
 def mean_by_region(rows: list[Row], score: str) -> dict[str, float]:
@@ -50,11 +54,21 @@ def read_scores(path: Path) -> list[Row]:
     for cells in read_table(path, ("case", "region")):
         region = _REGIONS.get(cells["region"].lower())
         if region is None:
-            raise GliomaskError(f"{path}: the row {cells['case']!r} has the region {cells['region']!r}; expected {', '.join(Region)}")
+            raise GliomaskError(
+                f"{path}: the row {cells['case']!r} has the region {cells['region']!r}; expected {', '.join(Region)}"
+            )
         if (cells["case"], region) in rows:
             raise GliomaskError(f"{path}: lists {region} of {cells['case']} twice")
-        numbers = {name: _number(cells[name], f"{path}: {name} of {cells['case']}") for name in (*SCORE_NAMES, "tolerance_mm") if name in cells}
-        rows[cells["case"], region] = {"case": cells["case"], "region": region, "rules": cells.get("rules", "").lower()} | numbers
+        numbers = {
+            name: _number(cells[name], f"{path}: {name} of {cells['case']}")
+            for name in (*SCORE_NAMES, "tolerance_mm")
+            if name in cells
+        }
+        rows[cells["case"], region] = {
+            "case": cells["case"],
+            "region": region,
+            "rules": cells.get("rules", "").lower(),
+        } | numbers
     if not rows:
         raise GliomaskError(f"{path}: holds no scores")
     return list(rows.values())

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -39,16 +40,21 @@ class Assessor:
         done, total = 0, sum(len(cases) for _, cases in held_out)
         for folder, cases in held_out:
             model = StoredModel(folder, self._device).load()
-            for outcome in map_ahead(lambda case, model=model: work(model, self._examples.read(case)), cases, self._examples.workers):  # type: ignore[misc]
+            for outcome in map_ahead(partial(self._apply, work, model), cases, self._examples.workers):
                 done += 1
                 self._progress(activity, done, total, "")
                 yield outcome
+
+    def _apply(self, work: Callable[[Model, Example], T], model: Model, case: Case) -> T:
+        return work(model, self._examples.read(case))
 
     def calibrate(self, card: Card, folds: HeldOut) -> Card:
         """The card with its clean-up, subsets and intervals taken from out-of-fold predictions."""
         merits = list(self.each("choosing the clean-up", folds, calibration.try_clean_ups))
         settings = calibration.best_clean_up(StoredModel(folds[0][0]).card.clean_up, merits)
-        trials = self.each("calibrating", folds, lambda model, example: calibration.try_subsets(model, example, settings))
+        trials = self.each(
+            "calibrating", folds, lambda model, example: calibration.try_subsets(model, example, settings)
+        )
         return replace(card, clean_up=settings, subsets=calibration.calibrated_subsets(card, trials))
 
     def score(self, card: Card, held_out: HeldOut) -> list[Row]:
@@ -57,12 +63,16 @@ class Assessor:
 
         def rows(model: Model, example: Example) -> list[Row]:
             assert example.labels is not None
-            found = label(predict(model, example.case), example.case.grid, example.labels.grid, subset.regions, card.clean_up)
+            found = label(
+                predict(model, example.case), example.case.grid, example.labels.grid, subset.regions, card.clean_up
+            )
             scored = score_rows(example.name, score_case(found.segmentation, example.labels), Rules())
             for row in scored:
                 row["review_score"] = review_score(found.doubts)
                 if factor := subset.interval_factors.get(Region(row["region"])):
-                    row["interval_low_ml"], row["interval_high_ml"] = found.doubts[Region(row["region"])].interval(factor)
+                    row["interval_low_ml"], row["interval_high_ml"] = found.doubts[Region(row["region"])].interval(
+                        factor
+                    )
             return scored
 
         return [row for case in self.each("scoring", held_out, rows) for row in case]

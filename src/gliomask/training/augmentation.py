@@ -20,15 +20,19 @@ def random_warp(settings: Augmentation, patch: tuple[int, ...], spacing_mm: floa
     random = chance.host
     axes = [np.linspace(-(side - 1) / 2, (side - 1) / 2, NODES) for side in patch]
     nodes = np.stack(np.meshgrid(*axes, indexing="ij"), -1)
-    nodes *= random.uniform(1 - settings.scale, 1 + settings.scale) * (random.choice([-1, 1], 3) if settings.flip else 1)
+    nodes *= random.uniform(1 - settings.scale, 1 + settings.scale) * (
+        random.choice([-1, 1], 3) if settings.flip else 1
+    )
     rotation = Rotation.from_rotvec(random.normal(0, settings.rotation_rad, 3)).as_matrix()
     return np.asarray(nodes @ rotation.T + random.normal(0, settings.elastic_mm / spacing_mm, nodes.shape))
 
 
-def sample(cases: list[LoadedCase], warps: list[np.ndarray], patch: tuple[int, ...], chance: Chance) -> tuple[Tensor, Tensor]:
+def sample(
+    cases: list[LoadedCase], warps: list[np.ndarray], patch: tuple[int, ...], chance: Chance
+) -> tuple[Tensor, Tensor]:
     """Each case at its warp's voxel positions: the images, and soft masks of the brain and the three regions."""
     scaled = [(2 * warp / (case.shape - 1) - 1)[..., ::-1] for case, warp in zip(cases, warps, strict=True)]
-    grids = stretch(chance.send(np.moveaxis(scaled, -1, 1)), patch).movedim(1, -1)
+    grids = stretch(chance.send(np.moveaxis(np.stack(scaled), -1, 1)), patch).movedim(1, -1)
     levels = torch.arange(4, device=chance.device, dtype=torch.uint8).view(4, 1, 1, 1)
     patches = []
     for case, grid in zip(cases, grids, strict=True):
@@ -40,7 +44,7 @@ def sample(cases: list[LoadedCase], warps: list[np.ndarray], patch: tuple[int, .
 
 
 def fade_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...], share: float, chance: Chance) -> None:
-    """In some samples, bring the tumour's T1c towards its T1; in a sixth of those all the way, so that none enhances."""
+    """In some samples, bring the tumour's T1c towards its T1; in a sixth of those until nothing enhances."""
     if not {Sequence.T1, Sequence.T1C} <= set(channels):
         return
     for image, mask in zip(images, masks, strict=True):
@@ -84,12 +88,13 @@ def vary_intensity(images: Tensor, settings: Augmentation, zscored: bool, chance
     return varied.addcmul_(torch.randn_like(varied), deviation)
 
 
-def kept_sequences(shape: tuple[int, ...], settings: Augmentation, chance: Chance) -> Tensor:
+def kept_sequences(shape: tuple[int, ...], channels: tuple[str, ...], settings: Augmentation, chance: Chance) -> Tensor:
     """1 for each image of a batch that stays and 0 for each that is dropped. No sample loses all of its images."""
     kept = np.ones(shape[:2])
+    chances = [settings.dropout_chances.get(Sequence(channel), settings.dropout_chance) for channel in channels]
     for row in kept:
         if chance.happens(settings.dropout_share):
             row[:] = 0
             while not row.any():
-                row[:] = chance.host.random(len(row)) >= settings.dropout_chance
+                row[:] = chance.host.random(len(row)) >= chances
     return chance.send(kept.reshape(*kept.shape, *[1] * (len(shape) - 2)))

@@ -1,5 +1,7 @@
 """The stream of batches: which samples come at which step."""
 
+from collections.abc import Callable
+
 import numpy as np
 from torch import Tensor
 
@@ -11,7 +13,12 @@ from gliomask.training.heads import Heads
 from gliomask.training.recipe import Recipe
 from gliomask.training.sampling import Patches, Sampler, Sequences, Slices, Tiles
 
-_SAMPLERS = {"patches": Patches, "tiles": Tiles, "slices": Slices, "sequences": Sequences}
+_SAMPLERS: dict[str, Callable[[Recipe, Member], Sampler]] = {
+    "patches": Patches,
+    "tiles": Tiles,
+    "slices": Slices,
+    "sequences": Sequences,
+}
 
 
 class Batches:

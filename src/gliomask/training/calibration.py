@@ -25,8 +25,12 @@ FAMILIES: list[list[dict[str, float]]] = [
         for size in (0, 100, 250, 500)
         for confidence in (0.0, 0.7, 0.8, 0.9)
     ],
-    [{"min_core_mm3": float(size)} for size in (0, 25, 50, 100, 250)],
-    [{"min_enhancing_mm3": float(size)} for size in (0, 10, 25, 50, 100)],
+    [{"min_core_mm3": float(size)} for size in (0, 25, 50, 100)],
+    [
+        {"min_enhancing_mm3": float(size), "min_enhancing_confidence": confidence}
+        for size in (0, 25, 50, 100)
+        for confidence in (0.0, 0.7, 0.8)
+    ],
 ]
 Trial = tuple[float, Doubt, float]  # One region of one case: its Dice, the network's doubt, and the true volume.
 
@@ -41,7 +45,9 @@ def try_clean_ups(model: Model, example: Example) -> dict[CleanUp, float]:
         tissues, removed = clean_up(prediction, tuple(Region), settings, voxel_mm3)
         if removed not in known:
             pairs = [(region.mask(box.within(prediction.box).cut(tissues)), region.mask(truth)) for region in Region]
-            known[removed] = float(np.mean([[Overlap.of(*pair).dice, match_lesions(*pair, voxel_mm3).dice] for pair in pairs]))
+            known[removed] = float(
+                np.mean([[Overlap.of(*pair).dice, match_lesions(*pair, voxel_mm3).dice] for pair in pairs])
+            )
         merits[settings] = known[removed]
     return merits
 
@@ -65,7 +71,11 @@ def try_subsets(model: Model, example: Example, settings: CleanUp) -> dict[tuple
                 mask, truth = region.mask(tissues), region.mask(example.truth)
                 shared = Overlap.of(mask, prediction.box.cut(truth))
                 overlap = replace(shared, true=int(np.count_nonzero(truth)))
-                trials[name, region] = overlap.dice, Doubt.of(probability, mask, voxel_mm3), overlap.true * voxel_mm3 / 1000
+                trials[name, region] = (
+                    overlap.dice,
+                    Doubt.of(probability, mask, voxel_mm3),
+                    overlap.true * voxel_mm3 / 1000,
+                )
     return trials
 
 
@@ -82,7 +92,9 @@ def calibrated_subsets(card: Card, cases: Iterable[dict[tuple[str, Region], Tria
         possible = tuple(Region) if Sequence.T1C in name.split("+") else (Region.WHOLE,)
         regions = tuple(region for region in possible if dice[name, region] >= dice[full, region] - MAX_DICE_LOSS)
         factors = {
-            region: interval_factor([trial[1] for trial in columns[name, region]], [trial[2] for trial in columns[name, region]])
+            region: interval_factor(
+                [trial[1] for trial in columns[name, region]], [trial[2] for trial in columns[name, region]]
+            )
             for region in regions
         }
         calibrated[name] = Subset(

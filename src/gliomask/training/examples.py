@@ -76,11 +76,15 @@ class Examples:
             if np.count_nonzero(truth) * prepared.grid.voxel_mm3 < (
                 _MIN_LABELS_INSIDE * np.count_nonzero(labels.tissues) * labels.grid.voxel_mm3
             ):
-                raise GliomaskError(f"lies outside the brain of the {preparation.reference.label}; are they in one space?")
+                raise GliomaskError(
+                    f"lies outside the brain of the {preparation.reference.label}; are they in one space?"
+                )
         step = prepared.step_to(spacing_mm)
         return Example(case.name, thinned, truth[::step, ::step, ::step], labels)
 
-    def cache(self, cases: list[Case], member: Member, folder: Path, cluster: Cluster, progress: Progress) -> dict[str, CachedCase]:
+    def cache(
+        self, cases: list[Case], member: Member, folder: Path, cluster: Cluster, progress: Progress
+    ) -> dict[str, CachedCase]:
         """Check every case and keep it on disk as the member reads it. All problems are reported together."""
 
         def keep(case: Case) -> tuple[str, Path | str]:

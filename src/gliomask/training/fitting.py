@@ -56,16 +56,22 @@ class Fitting:
             stage = Stage(name, settings, self.run / "checkpoint" / f"{name}.pt", self.run / "logs" / name, validate)
             step = Step(build_network(recipe, member), build_loss(recipe), settings, self.cluster, is_built_in(recipe))
             batches = Batches(settings, member, cases, self.cluster)
-            records[member.name] = Loop(stage, step, batches, self.cluster, self.progress).run()
+            record = Loop(stage, step, batches, self.cluster, self.progress).run()
+            earlier = card.provenance.training.get(member.name)
+            records[member.name] = record | ({"after": earlier} if earlier else {})
             networks[member.name] = step.network
         if self.cluster.leads:
-            save_model(folder, replace(card, provenance=replace(card.provenance, training=records)), list(networks.values()))
+            save_model(
+                folder, replace(card, provenance=replace(card.provenance, training=records)), list(networks.values())
+            )
         self.cluster.wait()
 
     def _runtimes(self, card: Card, networks: dict[str, nn.Module]) -> dict[str, Runtime]:
         device = self.cluster.device
         trained = [member for member in card.members if member.name in networks]
-        return {each.name: TorchRuntime(networks[each.name], each, device, native_precision(device)) for each in trained}
+        return {
+            each.name: TorchRuntime(networks[each.name], each, device, native_precision(device)) for each in trained
+        }
 
     def _validator(
         self, card: Card, member: Member, earlier: dict[str, nn.Module], cases: list[Case]
@@ -110,14 +116,19 @@ def new_card(recipe: Recipe, training: list[Case]) -> Card:
     parent = read_card(find_model(recipe.network.start_from)).provenance if recipe.network.start_from else Provenance()
     own = credit.trained_on or f"{len(training)} cases of the user's"
     provenance = Provenance(
-        trained_on=f"{parent.trained_on}; then fine-tuned on {own}" if parent.trained_on else own,
+        trained_on=f"{parent.trained_on}; then fine-tuned on {own}" if parent.trained_on not in ("", own) else own,
         cases=len(training),
-        case_names=(*parent.case_names, *(case.name for case in training if credit.name_cases)),
+        case_names=tuple(sorted({*parent.case_names, *(case.name for case in training if credit.name_cases)})),
         licence="; ".join(filter(None, dict.fromkeys([parent.licence, credit.licence]))),
         recipe=as_table(recipe),
+        training=parent.training,
     )
-    combine: Literal["single", "mean", "fusion"] = "fusion" if recipe.fusion else "mean" if len(members) > 1 else "single"
-    return Card(FORMAT_VERSION, recipe.name, recipe.task, members, combine, _subsets(recipe), recipe.clean_up, provenance)
+    combine: Literal["single", "mean", "fusion"] = (
+        "fusion" if recipe.fusion else "mean" if len(members) > 1 else "single"
+    )
+    return Card(
+        FORMAT_VERSION, recipe.name, recipe.task, members, combine, _subsets(recipe), recipe.clean_up, provenance
+    )
 
 
 def _subsets(recipe: Recipe) -> dict[str, Subset]:
@@ -125,7 +136,9 @@ def _subsets(recipe: Recipe) -> dict[str, Subset]:
     if recipe.task != "tumour":
         return {}
     full = recipe.input.sequences
-    dropped = subsets(full)[1:] if recipe.augmentation.dropout_share and recipe.augmentation.dropout_chance else []
+    dropped = subsets(full)[1:] if recipe.augmentation.dropout_share else []
     shown = {Region.WHOLE: {Sequence.FLAIR, Sequence.T2}, Region.CORE: {Sequence.T1C}, Region.ENHANCING: {Sequence.T1C}}
-    found = {subset_name(each): Subset(tuple(region for region in Region if shown[region] & set(each))) for each in dropped}
+    found = {
+        subset_name(each): Subset(tuple(region for region in Region if shown[region] & set(each))) for each in dropped
+    }
     return {subset_name(full): Subset(tuple(Region) if Sequence.T1C in full else (Region.WHOLE,))} | found

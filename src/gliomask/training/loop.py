@@ -77,7 +77,12 @@ class Loop:
                 writer.close()
         self._check_agreement()
         epochs = round(self._steps / self._batches.steps_per_epoch, 2)
-        return {"steps": self._steps, "epochs": epochs, "seconds": round(self._seconds, 1), "hardware": self._cluster.hardware}
+        return {
+            "steps": self._steps,
+            "epochs": epochs,
+            "seconds": round(self._seconds, 1),
+            "hardware": self._cluster.hardware,
+        }
 
     def _share(self, ahead: int = 0) -> float:
         """How much of the budget is spent, a number of steps from now."""
@@ -117,7 +122,9 @@ class Loop:
 
     def _diverged(self) -> GliomaskError:
         checkpoint = self._stage.checkpoint
-        kept = f"the last good checkpoint is kept in {checkpoint}" if checkpoint.exists() else "no checkpoint was due yet"
+        kept = (
+            f"the last good checkpoint is kept in {checkpoint}" if checkpoint.exists() else "no checkpoint was due yet"
+        )
         return GliomaskError(
             f"{self._stage.name}: the loss is not finite by step {self._steps}; {kept}. "
             "Lower optimiser.rate, or set hardware.precision to f32"

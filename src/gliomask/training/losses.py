@@ -1,4 +1,4 @@
-"""The losses. Each takes a network's output and the target, and computes in float32."""
+"""The losses. Each takes logits in float32 and the target; `DiceBce` alone also supervises coarser outputs."""
 
 from collections.abc import Callable, Sequence
 
@@ -59,7 +59,7 @@ class GdlWce(nn.Module):
         self.register_buffer("weights", torch.tensor(weights, dtype=torch.float32))
 
     def forward(self, logits: Tensor, target: Tensor) -> Tensor:
-        return generalised_dice(logits.float(), target) + weighted_cross_entropy(logits.float(), target, self.weights)
+        return generalised_dice(logits, target) + weighted_cross_entropy(logits, target, self.weights)
 
 
 class CrossEntropy(nn.Module):
@@ -70,7 +70,7 @@ class CrossEntropy(nn.Module):
         self.smoothing = smoothing
 
     def forward(self, logits: Tensor, target: Tensor) -> Tensor:
-        return functional.cross_entropy(logits.float(), target, reduction="none", label_smoothing=self.smoothing).mean()
+        return functional.cross_entropy(logits, target, reduction="none", label_smoothing=self.smoothing).mean()
 
 
 LOSSES: dict[str, Callable[..., nn.Module]] = {"dice-bce": DiceBce, "gdl-wce": GdlWce, "cross-entropy": CrossEntropy}

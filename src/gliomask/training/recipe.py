@@ -16,7 +16,9 @@ def _require(condition: bool, message: str) -> None:
 def _none_negative(settings: Any, table: str) -> None:
     for each in fields(settings):
         value = getattr(settings, each.name)
-        _require(not isinstance(value, int | float) or value >= 0, f"{table}.{each.name} must be 0 or more, not {value}")
+        _require(
+            not isinstance(value, int | float) or value >= 0, f"{table}.{each.name} must be 0 or more, not {value}"
+        )
 
 
 @dataclass(frozen=True)
@@ -71,11 +73,15 @@ class Augmentation:
     noise: float = 0.0
     dropout_share: float = 0.0
     dropout_chance: float = 0.0
+    dropout_chances: dict[Sequence, float] = field(default_factory=dict)
     faint_share: float = 0.0
 
     def __post_init__(self) -> None:
         _none_negative(self, "augmentation")
-        _require(max(self.scale, self.dropout_chance) < 1, "augmentation.scale and dropout_chance must be below 1")
+        _require(
+            max(self.scale, self.dropout_chance, *self.dropout_chances.values()) < 1,
+            "augmentation.scale and dropout_chance must be below 1",
+        )
 
 
 @dataclass(frozen=True)
@@ -108,7 +114,9 @@ class Budget:
 
     def __post_init__(self) -> None:
         _none_negative(self, "budget")
-        _require(sum(map(bool, (self.steps, self.epochs, self.minutes))) == 1, "a budget needs one of steps, epochs, minutes")
+        _require(
+            sum(map(bool, (self.steps, self.epochs, self.minutes))) == 1, "a budget needs one of steps, epochs, minutes"
+        )
 
     def scaled(self, share: float) -> "Budget":
         return Budget(self.steps and max(1, round(self.steps * share)), self.epochs * share, self.minutes * share)
@@ -161,14 +169,14 @@ class Recipe:
     seed: int = 0
     network: Network = field(default_factory=Network)
     input: Input = Input()
-    tiling: Tiling = Tiling()
+    tiling: Tiling = field(default_factory=Tiling)
     sampling: Sampling = Sampling()
-    augmentation: Augmentation = Augmentation()
+    augmentation: Augmentation = field(default_factory=Augmentation)
     loss: Loss = field(default_factory=Loss)
     optimiser: Optimiser = Optimiser()
     fusion: Fusion | None = None
     validation: Validation = Validation()
-    clean_up: CleanUp = CleanUp()
+    clean_up: CleanUp = field(default_factory=CleanUp)
     hardware: Hardware = Hardware()
     credit: Credit = Credit()
 
@@ -182,9 +190,14 @@ class Recipe:
         _require(self.seed >= 0, "seed must be 0 or more")
         _require(method in methods, f"the task {self.task} needs a sampling.method from {', '.join(methods)}")
         _require(output in outputs, f"the task {self.task} needs an input.output from {', '.join(outputs)}")
+        suited = {"dice-bce": ("regions", "mask"), "gdl-wce": ("classes",), "cross-entropy": ("classes", "sequences")}
+        _require(output in suited.get(self.loss.name, outputs), f"the loss {self.loss.name} does not suit {output}")
         flat = method in ("tiles", "slices")
         _require(all((view != "volume") == flat for view in views), f"input.views do not suit sampling.method {method}")
         _require((method == "tiles") == (self.tiling.tile > 1), "sampling.method tiles and tiling.tile go together")
         _require(not self.tiling.locate or self.sampling.coarse_share > 0, "tiling.locate needs sampling.coarse_share")
         _require(not self.fusion or (method, output) == ("slices", "classes"), "fusion needs whole slices and classes")
-        _require(flat or all(side > 1 and side % self.tiling.multiple == 0 for side in self.sampling.patch), "each side of sampling.patch must be a multiple of tiling.multiple")
+        _require(
+            flat or all(side > 1 and side % self.tiling.multiple == 0 for side in self.sampling.patch),
+            "each side of sampling.patch must be a multiple of tiling.multiple",
+        )

@@ -82,7 +82,9 @@ def _merged(table: Table, changes: Table) -> Table:
         if value is False and isinstance(table.get(key), dict):
             del merged[key]
         elif isinstance(value, dict) and isinstance(table.get(key), dict) and key != "budget":
-            renamed = any(value.get(name, table[key].get(name)) != table[key].get(name) for name in _OWNERS.get(key, ()))
+            renamed = any(
+                value.get(name, table[key].get(name)) != table[key].get(name) for name in _OWNERS.get(key, ())
+            )
             merged[key] = _merged(table[key] | ({"arguments": {}} if renamed else {}), value)
         else:
             merged[key] = value

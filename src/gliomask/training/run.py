@@ -8,20 +8,24 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
+from gliomask.core.settings import parse
 from gliomask.io.discovery import find_cases, paths_in
 from gliomask.io.files import hash_text, read_json, write_json, write_text
 from gliomask.io.names import channel_order
-from gliomask.io.tables import write_table
+from gliomask.io.tables import read_table, write_table
+from gliomask.models.card import read_card
+from gliomask.models.store import find_model
 from gliomask.training.assessment import Assessor, assess
 from gliomask.training.cluster import join_cluster
 from gliomask.training.examples import Examples
 from gliomask.training.fitting import Fitting
 from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
-from gliomask.training.recipe import Hardware, Recipe
-from gliomask.training.recipe_files import format_recipe, load_recipe
+from gliomask.training.recipe import Recipe
+from gliomask.training.recipe_files import as_table, format_recipe, load_recipe
 from gliomask.training.saving import export_graph
 from gliomask.training.splits import Split, split_cases
 
@@ -54,8 +58,12 @@ def train(
         _try_parts(recipe)
         _check_folder(run, recipe, overwrite)
         examples = Examples(recipe, Numbering.named(labels) if labels else None, str(cluster.device))
-        cached = examples.cache(parts.training + parts.validation, members_of(recipe)[0], run / "cache", cluster, progress)
-        identity = hash_text(repr([(row["split"], row["fold"], cached[str(row["case"])].path.name) for row in parts.rows()]))
+        cached = examples.cache(
+            parts.training + parts.validation, members_of(recipe)[0], run / "cache", cluster, progress
+        )
+        identity = hash_text(
+            repr([(row["split"], row["fold"], cached[str(row["case"])].path.name) for row in parts.rows()])
+        )
         finished = _open(run, recipe, parts, identity, overwrite) if cluster.leads else False
         if not cluster.gather(finished)[0]:
             _fit_all(Fitting(run, examples, cached, cluster, progress), recipe, parts)
@@ -74,8 +82,32 @@ def _fit_all(fitting: Fitting, recipe: Recipe, parts: Split) -> None:
     shorter = replace(recipe, budget=recipe.budget.scaled(share), fusion=fusion)
     for number, fold in enumerate(parts.folds, 1):
         others = [case for each in parts.folds if each is not fold for case in each]
-        fitting.fit(f"fold{number}", shorter, others, fold, fitting.run / "folds" / str(number))
+        network = replace(recipe.network, start_from=_start_of_fold(recipe.network.start_from, number, fold))
+        fitting.fit(
+            f"fold{number}", replace(shorter, network=network), others, fold, fitting.run / "folds" / str(number)
+        )
     fitting.fit("", recipe, parts.training, parts.validation, fitting.run / "model")
+
+
+def _start_of_fold(start_from: str, number: int, fold: list[Case]) -> str:
+    """The same fold of the run to start from, if it held out the same cases. Its final model has seen them."""
+    if not start_from:
+        return ""
+    names, twin = {case.name for case in fold}, Path(start_from, "folds", str(number))
+    rows = (
+        read_table(Path(start_from, "split.csv"), ("case", "split")) if Path(start_from, "split.csv").is_file() else []
+    )
+    if twin.is_dir() and names == {row["case"] for row in rows if row["fold"] == str(number)}:
+        return str(twin)
+    seen = {
+        *read_card(find_model(start_from)).provenance.case_names,
+        *(row["case"] for row in rows if row["split"] == "train"),
+    }
+    if both := sorted(names & seen):
+        raise GliomaskError(
+            f"{start_from}: was trained on {both[0]}, so cross-validating from it would flatter the scores"
+        )
+    return start_from
 
 
 def _try_parts(recipe: Recipe) -> None:
@@ -85,10 +117,6 @@ def _try_parts(recipe: Recipe) -> None:
         network = build_network(recipe, member)
         if not is_built_in(recipe):
             export_graph(network, member)
-
-
-def _settings(recipe: Recipe) -> str:
-    return hash_text(format_recipe(replace(recipe, hardware=Hardware())))
 
 
 def _check_folder(run: Path, recipe: Recipe, overwrite: bool) -> None:
@@ -101,9 +129,13 @@ def _check_folder(run: Path, recipe: Recipe, overwrite: bool) -> None:
         raise GliomaskError(f"{run}: holds the model to start from; choose another folder")
     state = read_json(run / "run.json")
     if state.get("format_version") != FORMAT_VERSION:
-        raise GliomaskError(f"{run}: has run format {state.get('format_version')}, and this gliomask reads {FORMAT_VERSION}")
-    if not overwrite and state["recipe"] != _settings(recipe):
-        raise GliomaskError(f"{run}: holds a run of another recipe (see its recipe.toml); choose another folder or --overwrite")
+        raise GliomaskError(
+            f"{run}: has run format {state.get('format_version')}, and this gliomask reads {FORMAT_VERSION}"
+        )
+    if not overwrite and replace(parse(Recipe, state["recipe"]), hardware=recipe.hardware) != recipe:
+        raise GliomaskError(
+            f"{run}: holds a run of another recipe (see its recipe.toml); choose another folder or --overwrite"
+        )
 
 
 def _foreign_cache(cache: Path) -> bool:
@@ -122,7 +154,7 @@ def _open(run: Path, recipe: Recipe, parts: Split, identity: str, overwrite: boo
     else:
         for path in [*(run / name for name in _CONTENTS), *(run / "cache").glob("*/")]:
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        state = {"format_version": FORMAT_VERSION, "recipe": _settings(recipe), "data": identity, "finished": False}
+        state = {"format_version": FORMAT_VERSION, "recipe": as_table(recipe), "data": identity, "finished": False}
         write_json(run / "run.json", state)
     write_text(run / "recipe.toml", format_recipe(recipe))
     write_table(run / "split.csv", ("case", "split", "patient", "fold"), parts.rows())

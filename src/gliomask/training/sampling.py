@@ -51,9 +51,13 @@ class Patches(EvenSampler):
 
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
         cases = [case for case, _ in picks]
-        images, masks = augmentation.sample(cases, [self._place(case, chance) for case in cases], self.sampling.patch, chance)
+        images, masks = augmentation.sample(
+            cases, [self._place(case, chance) for case in cases], self.sampling.patch, chance
+        )
         augmentation.fade_enhancement(images, masks, self.member.channels, self.augmentation.faint_share, chance)
-        images = self.vary(images, chance) * (masks[:, :1] * augmentation.kept_sequences(images.shape, self.augmentation, chance))
+        images = self.vary(images, chance) * (
+            masks[:, :1] * augmentation.kept_sequences(images.shape, self.member.channels, self.augmentation, chance)
+        )
         if not self.member.exclusive:
             return images, masks[:, 1:]
         return images, target_at((masks > 0.5).sum(1), self.member, chance)
@@ -63,7 +67,9 @@ class Patches(EvenSampler):
         if chance.happens(self.sampling.coarse_share):
             return np.asarray(2 * self.warp(chance) + case.shape / 2 + stray)
         near = chance.happens(self.sampling.tumour_share)
-        return np.asarray(self.warp(chance) + (case.tumour_voxel(chance.host) + stray if near else case.brain_voxel(chance.host)))
+        return np.asarray(
+            self.warp(chance) + (case.tumour_voxel(chance.host) + stray if near else case.brain_voxel(chance.host))
+        )
 
 
 class Sequences(EvenSampler):
@@ -108,14 +114,18 @@ class Slices(EvenSampler):
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
         axis, boxes = SLICE_AXIS[self.member.view], []
         for case, index in picks:
-            window = Box.between(case.shape // 2, case.shape // 2).padded(self.member.tiling.window, self.member.tiling.multiple)
+            window = Box.between(case.shape // 2, case.shape // 2).padded(
+                self.member.tiling.window, self.member.tiling.multiple
+            )
             start, stop = np.array(window.start), np.array(window.stop)
             start[axis], stop[axis] = index, index + 1
             boxes.append(Box.between(start, stop))
         return _cut_slices([case for case, _ in picks], boxes, self, chance)
 
 
-def _cut_slices(cases: list[LoadedCase], boxes: list[Box], sampler: EvenSampler, chance: Chance) -> tuple[Tensor, Tensor]:
+def _cut_slices(
+    cases: list[LoadedCase], boxes: list[Box], sampler: EvenSampler, chance: Chance
+) -> tuple[Tensor, Tensor]:
     """A batch from boxes that are one slice thick."""
     member, settings = sampler.member, sampler.augmentation
     images = chance.send(member.background).view(1, -1, 1, 1, 1).repeat(len(cases), 1, *boxes[0].shape)
@@ -132,7 +142,7 @@ def _cut_slices(cases: list[LoadedCase], boxes: list[Box], sampler: EvenSampler,
     if settings.noise:
         images += settings.noise * torch.randn_like(images)
     if settings.dropout_share and member.normalisation != "probabilities":
-        images *= augmentation.kept_sequences(images.shape, settings, chance)
+        images *= augmentation.kept_sequences(images.shape, member.channels, settings, chance)
     return images, target_at(depth, member, chance)
 
 

@@ -8,8 +8,9 @@ from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
 
 from gliomask.models.torch_runtime import autocast, native_precision
-from gliomask.networks.catalogue import channels_last, place
+from gliomask.networks.catalogue import channels_last, main_output, place
 from gliomask.training.cluster import Cluster
+from gliomask.training.losses import DiceBce
 from gliomask.training.optimisers import build_optimisers
 from gliomask.training.recipe import Recipe
 
@@ -25,7 +26,7 @@ class _Objective(nn.Module):
     def forward(self, inputs: Tensor, target: Tensor) -> Tensor:
         with autocast(self._device, self._precision):
             outputs = self.network(inputs.contiguous(memory_format=channels_last(inputs.dim())))
-        loss: Tensor = self.loss(outputs, target)
+        loss: Tensor = self.loss(outputs if isinstance(self.loss, DiceBce) else main_output(outputs), target)
         return loss
 
 

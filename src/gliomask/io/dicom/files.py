@@ -48,7 +48,9 @@ class DicomFile:
             dataset = pydicom.dcmread(file, force=True)
         if "TransferSyntaxUID" not in dataset.file_meta:  # Old exports lack the preamble and the meta header.
             explicit = dataset.original_encoding[0] is False
-            dataset.file_meta.TransferSyntaxUID = pydicom.uid.ExplicitVRLittleEndian if explicit else pydicom.uid.ImplicitVRLittleEndian
+            dataset.file_meta.TransferSyntaxUID = (
+                pydicom.uid.ExplicitVRLittleEndian if explicit else pydicom.uid.ImplicitVRLittleEndian
+            )
         return dataset
 
     def _open(self) -> IO[bytes]:
@@ -77,7 +79,9 @@ def files_at(path: Path) -> list[DicomFile]:
         )
     if any(each.flag_bits & 1 for each in members):
         raise GliomaskError("the zip is encrypted; unpack it first")
-    visible = [each for each in members if not any(part.startswith(("._", "__MACOSX")) for part in each.filename.split("/"))]
+    visible = [
+        each for each in members if not any(part.startswith(("._", "__MACOSX")) for part in each.filename.split("/"))
+    ]
     return [DicomFile(path, each.filename, f"{each.file_size}:{each.CRC}") for each in visible]
 
 

@@ -63,7 +63,8 @@ def series_header(dataset: Dataset) -> SeriesHeader:
         modality=text("Modality").upper(),
         body_part=text("BodyPartExamined").upper(),
         time=text("SeriesTime"),
-        has_agent=text("ContrastBolusAgent").upper() not in ("", "NO", "NONE") or "ContrastBolusAgentSequence" in dataset,
+        has_agent=text("ContrastBolusAgent").upper() not in ("", "NO", "NONE")
+        or "ContrastBolusAgentSequence" in dataset,
     )
 
 
@@ -89,10 +90,18 @@ def _finder(dataset: Dataset, groups: list[Dataset]) -> Callable[[str, str], Any
 def _frame(dataset: Dataset, file: DicomFile, index: int, find: Callable[[str, str], Any]) -> Frame:
     def numbers(sequence: str, keyword: str) -> tuple[float, ...]:
         value = find(sequence, keyword)
-        return () if value in (None, "") else (float(value),) if isinstance(value, int | float) else tuple(map(float, value))
+        return (
+            ()
+            if value in (None, "")
+            else (float(value),)
+            if isinstance(value, int | float)
+            else tuple(map(float, value))
+        )
 
     def time(sequence: str, *keywords: str) -> float | None:
-        return next((values[0] for keyword in keywords if (values := numbers(sequence, keyword)) and values[0] > 0), None)
+        return next(
+            (values[0] for keyword in keywords if (values := numbers(sequence, keyword)) and values[0] > 0), None
+        )
 
     kinds = find("MRImageFrameTypeSequence", "FrameType") or dataset.get("ImageType") or ()
     component = find("MRImageFrameTypeSequence", "ComplexImageComponent")
@@ -109,7 +118,10 @@ def _frame(dataset: Dataset, file: DicomFile, index: int, find: Callable[[str, s
             (*numbers("PixelValueTransformationSequence", "RescaleSlope"), 1.0)[0],
             (*numbers("PixelValueTransformationSequence", "RescaleIntercept"), 0.0)[0],
         ),
-        image_type=(*([kinds] if isinstance(kinds, str) else map(str, kinds)), *([str(component)] if component else [])),
+        image_type=(
+            *([kinds] if isinstance(kinds, str) else map(str, kinds)),
+            *([str(component)] if component else []),
+        ),
         echo=time("MREchoSequence", "EffectiveEchoTime", "EchoTime"),
         repetition=time("MRTimingAndRelatedParametersSequence", "RepetitionTime"),
         inversion=time("MRModifierSequence", "InversionTimes", "InversionTime"),

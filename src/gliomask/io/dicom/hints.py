@@ -15,8 +15,12 @@ from gliomask.io.names import ANY, NONE, T1_KINDS, roles_in_description, t1_kind
 T1, T1C, T2, FLAIR = (frozenset({sequence}) for sequence in Sequence)
 MIN_COVERAGE_MM = 90  # A thinner stack is a slab, and loses to any scan of the whole brain.
 CLEARLY_FINER = 0.6  # The ratio of voxel volumes from which the finer of two like scans is taken.
-_NOT_ANATOMY = re.compile(r"LOCALIZER|PROJECTION|MIP|SCREEN SAVE|DIFFUSION|PERFUSION|ADC|TRACEW?|SUB|PHASE|P|REAL|IMAGINARY|MOSAIC")
-_OTHER_BODY_PART = re.compile(r"SPINE|ABDOMEN|PELVIS|CHEST|THORAX|BREAST|KNEE|HIP|SHOULDER|LIVER|HEART|PROSTATE|EXTREMITY|LEG|ARM|FOOT")
+_NOT_ANATOMY = re.compile(
+    r"LOCALIZER|PROJECTION|MIP|SCREEN SAVE|DIFFUSION|PERFUSION|ADC|TRACEW?|SUB|PHASE|P|REAL|IMAGINARY|MOSAIC"
+)
+_OTHER_BODY_PART = re.compile(
+    r"SPINE|ABDOMEN|PELVIS|CHEST|THORAX|BREAST|KNEE|HIP|SHOULDER|LIVER|HEART|PROSTATE|EXTREMITY|LEG|ARM|FOOT"
+)
 
 
 def candidates_in(study: list[Series]) -> tuple[Candidate, ...]:
@@ -48,7 +52,11 @@ def _hint(series: Series) -> Candidate:
     if kind := next(filter(_NOT_ANATOMY.fullmatch, frame.image_type), None):
         return Candidate(series, NONE, f"its image type is {kind}")
     named, timed = roles_in_description(description), _by_timing(frame)
-    timing = ", ".join(f"{name} {value:g}" for name, value in [("TE", frame.echo), ("TR", frame.repetition), ("TI", frame.inversion)] if value)
+    timing = ", ".join(
+        f"{name} {value:g}"
+        for name, value in [("TE", frame.echo), ("TR", frame.repetition), ("TI", frame.inversion)]
+        if value
+    )
     if not named:
         return Candidate(series, NONE, "its description is not that of an anatomical scan")
     if len(named) > 2 and len(series.frames) < 12:
@@ -63,7 +71,9 @@ def _hint(series: Series) -> Candidate:
         return Candidate(series, FLAIR, f"its timing ({timing})")
     if named & timed or not timed:
         return Candidate(series, named & timed or named, f"its description and timing ({timing})")
-    return Candidate(series, named | timed, f"its description says {listing(named, ' or ')}, but its timing does not ({timing})")
+    return Candidate(
+        series, named | timed, f"its description says {listing(named, ' or ')}, but its timing does not ({timing})"
+    )
 
 
 def _by_timing(frame: Frame) -> frozenset[Sequence]:
@@ -94,7 +104,7 @@ def _settle_contrast(hints: dict[Series, Candidate]) -> None:
 
 
 def _is_better(first: Series, second: Series) -> bool:
-    """Whether one of two scans of a sequence is clearly the one to use. A faulty series is never passed over silently."""
+    """Whether one of two scans of a sequence is clearly the one to use. A faulty one is never passed over."""
     try:
         grids = first.grid, second.grid
     except GliomaskError:
@@ -103,5 +113,8 @@ def _is_better(first: Series, second: Series) -> bool:
     original = ["DERIVED" not in series.frames[0].image_type for series in (first, second)]
     ratio = grids[0].voxel_mm3 / grids[1].voxel_mm3
     axial = [np.abs(grid.affine[:3, 2]).argmax() == 2 for grid in grids]
-    ranks = [(whole[0], original[0], ratio < CLEARLY_FINER, axial[0]), (whole[1], original[1], 1 / ratio < CLEARLY_FINER, axial[1])]
+    ranks = [
+        (whole[0], original[0], ratio < CLEARLY_FINER, axial[0]),
+        (whole[1], original[1], 1 / ratio < CLEARLY_FINER, axial[1]),
+    ]
     return bool(ranks[0] > ranks[1])

@@ -60,7 +60,10 @@ class Series:
             raise GliomaskError("has no position, orientation or pixel spacing, so left and right are unknown")
         if np.ptp([each.orientation for each in self.frames], axis=0).max() > _ORIENTATION_TOLERANCE:
             raise GliomaskError("mixes slices of different orientations")
-        if len({each.shape for each in self.frames}) > 1 or np.ptp([each.spacing for each in self.frames], axis=0).max() > 1e-3:
+        if (
+            len({each.shape for each in self.frames}) > 1
+            or np.ptp([each.spacing for each in self.frames], axis=0).max() > 1e-3
+        ):
             raise GliomaskError("mixes slices of different sizes")
         heights = np.array([frame.position for frame in self.frames]) @ self._normal
         return tuple(self.frames[index] for index in np.argsort(heights, kind="stable"))
@@ -74,7 +77,11 @@ class Series:
         """Columns × rows × slices."""
         first, positions = self.ordered[0], np.array([frame.position for frame in self.ordered])
         step = self._even_step(positions) if len(positions) > 1 else self._normal * first.thickness
-        axes = [np.multiply(first.orientation[:3], first.spacing[1]), np.multiply(first.orientation[3:], first.spacing[0]), step]
+        axes = [
+            np.multiply(first.orientation[:3], first.spacing[1]),
+            np.multiply(first.orientation[3:], first.spacing[0]),
+            step,
+        ]
         return Grid((*first.shape[::-1], len(positions)), LPS_TO_RAS @ from_matvec(np.transpose(axes), positions[0]))
 
     def read(self) -> Volume:
@@ -103,7 +110,8 @@ class Series:
         odd = np.abs(gaps - usual).argmax()
         if abs(gaps[odd] - usual) > _POSITION_TOLERANCE * usual:
             raise GliomaskError(
-                f"has missing or unevenly spaced slices: {gaps[odd]:.2f} mm after slice {odd + 1}, {usual:.2f} mm elsewhere"
+                f"has missing or unevenly spaced slices: {gaps[odd]:.2f} mm after slice {odd + 1}, "
+                f"{usual:.2f} mm elsewhere"
             )
         step = (positions[-1] - positions[0]) / (len(positions) - 1)
         if np.abs(positions - positions[0] - np.outer(np.arange(len(positions)), step)).max() > max(0.2, usual / 2):

@@ -42,7 +42,9 @@ def one_series(path: Path, wanted: str = "") -> Series:
     export = _remembered_export(path, tuple((each, each.stat().st_mtime_ns) for each in paths if each.is_file()))
     found = [each for each in export.series if wanted in ("", each.key, each.header.series_uid, each.header.number)]
     if not export.series:
-        raise GliomaskError(f"{path}: {export.problems[0][1] if export.problems else 'is no NIfTI, MetaImage, NRRD or DICOM image'}")
+        raise GliomaskError(
+            f"{path}: {export.problems[0][1] if export.problems else 'is no NIfTI, MetaImage, NRRD or DICOM image'}"
+        )
     if len(found) != 1:
         choices = ", ".join(f"#{each.key} ({each.name})" for each in found or export.series)
         raise GliomaskError(f"{len(found)} DICOM series match; end the path with one of {choices}")
@@ -77,8 +79,8 @@ def _case(name: str, study: list[Series]) -> Case:
 
 def _read_export(root: Path, paths: list[Path]) -> _Export:
     export = _Export()
-    headers: dict[tuple[str, ...], SeriesHeader] = {}
-    frames: dict[tuple[str, ...], list[Frame]] = defaultdict(list)
+    headers: dict[tuple[str, str, str], SeriesHeader] = {}
+    frames: dict[tuple[str, str, str], list[Frame]] = defaultdict(list)
     damaged: list[DicomFile] = []
     for path in paths:
         try:
@@ -98,10 +100,14 @@ def _read_export(root: Path, paths: list[Path]) -> _Export:
     broken = {file.folder for file in damaged}
     for key, header in headers.items():
         for part, own in _parts(_one_copy(frames[key])).items():
-            export.series.append(Series(root, header, tuple(own), part, any(each.file.folder in broken for each in own)))
+            export.series.append(
+                Series(root, header, tuple(own), part, any(each.file.folder in broken for each in own))
+            )
     export.series.sort(key=lambda series: (series.header.number.zfill(9), series.header.series_uid, series.part))
     if stray := broken - {frame.file.folder for each in frames.values() for frame in each}:
-        export.problems.append((min(stray)[0], "holds DICOM files that are truncated or damaged, and belong to no readable series"))
+        export.problems.append(
+            (min(stray)[0], "holds DICOM files that are truncated or damaged, and belong to no readable series")
+        )
     return export
 
 

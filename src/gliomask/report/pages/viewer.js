@@ -69,7 +69,7 @@
       const [x, width] = [Math.min(left, left + signedWidth), Math.abs(signedWidth)];
       draw("text", { x: x + 6, y: top + 18 }, sides[0]);
       draw("text", { x: x + width - 6, y: top + 18, "text-anchor": "end" }, sides[1]);
-      if (tile.axCorSag === SLICE_TYPE.AXIAL && controls.diameters.checked) drawDiameters(scale, x + width / 2, top + height - 6);
+      if (tile.axCorSag === SLICE_TYPE.AXIAL && controls.diameters.checked) drawDiameters(scale, x + 6, top + height - 6);
     }
   }
 
@@ -85,7 +85,7 @@
         });
         if (from && to) draw("line", { x1: from[0] * scale, y1: from[1] * scale, x2: to[0] * scale, y2: to[1] * scale });
       }
-      draw("text", { x, y, "text-anchor": "middle" }, lesion.lengths.map(Math.round).join(" × ") + " mm");
+      draw("text", { x, y }, lesion.lengths.map(Math.round).join(" × ") + " mm");
       y -= 18;
     }
   }

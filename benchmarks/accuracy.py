@@ -1,0 +1,225 @@
+"""Every figure of docs/accuracy.md that is not in a model's card.
+
+    python benchmarks/accuracy.py DATA [PART...] [--runs RUNS]
+
+DATA holds `glioma`, `heads` and `raw`. RUNS holds the training runs `default` and `sequence`, for their folds.
+"""
+
+import argparse
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import spearmanr
+from simulate import make_raw
+
+import gliomask
+from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
+from gliomask.core.segmentation import Segmentation
+from gliomask.core.volume import Volume
+from gliomask.io.discovery import find_cases
+from gliomask.io.labels import read_labels
+from gliomask.io.tables import read_table
+from gliomask.models.card import CleanUp
+from gliomask.models.model import StoredModel
+from gliomask.models.prediction import predict
+from gliomask.pipeline.labelling import label
+from gliomask.prepare.brain import extract_brain
+from gliomask.prepare.classifier import classify, contradictions
+from gliomask.prepare.helpers import Helpers
+from gliomask.prepare.preparation import Preparer
+from gliomask.prepare.registration import Pyramid, register
+from gliomask.prepare.resample import resample, resample_labels, resample_mask
+from gliomask.scoring.overlap import Overlap
+from gliomask.scoring.scores import score_case
+from gliomask.scoring.statistics import bootstrap_interval
+
+HELD_OUT_HEADS = 20
+
+
+def validation_cases(data):
+    return [(case, read_labels(case.labels)) for case in find_cases([data / "glioma" / "val"])]
+
+
+def held_out_heads(data):
+    cases = find_cases([data / "heads"])[-HELD_OUT_HEADS:]
+    return [(case.scans[0].read(), gliomask.read_volume(case.labels)) for case in cases]
+
+
+def show(title, scores, name="dice"):
+    """One row: each region's mean, and the mean of the three with its interval."""
+    table = np.array([[getattr(each[region], name) for region in Region] for each in scores])
+    low, high = bootstrap_interval(table.mean(1))
+    print(
+        f"| {title} | {' | '.join(f'{value:.3f}' for value in table.mean(0))} | {table.mean():.3f} "
+        f"({low:.3f}–{high:.3f}) |"
+    )
+
+
+def labelled(model, preparation, sequences=tuple(Sequence), clean_up=None):
+    """All three regions, whether or not the subset can assess them."""
+    prediction = predict(model, preparation.case.only(sequences))
+    return label(
+        prediction, preparation.case.grid, preparation.grid, tuple(Region), clean_up or model.card.clean_up
+    ).segmentation
+
+
+def validation(args):
+    """The default model with and without clean-up, in f32, and with each subset of sequences."""
+    segmenter, rows = gliomask.Segmenter(), {}
+    model, exact = StoredModel("default").load(), StoredModel("default", precision="f32").load()
+    for case, truth in validation_cases(args.data):
+        preparation = segmenter.prepare(case)
+        found = {
+            "without clean-up": labelled(model, preparation, clean_up=CleanUp()),
+            "f32": labelled(exact, preparation),
+        }
+        found |= {subset_name(each): labelled(model, preparation, each) for each in subsets(tuple(Sequence))}
+        for title, segmentation in found.items():
+            rows.setdefault(title, []).append(score_case(segmentation, truth))
+    for title, scores in rows.items():
+        show(title, scores)
+    for title in ("t1+t1c+t2+flair", "without clean-up"):
+        show(f"{title}, lesion-wise", rows[title], "lesion_dice")
+        show(f"{title}, HD95", rows[title], "hd95")
+
+
+def uncertainty(args):
+    """Coverage and width of the intervals, and how well the review score ranks errors."""
+    segmenter, tables = gliomask.Segmenter(), {"validation": []}
+    for case, truth in validation_cases(args.data):
+        result = segmenter.run(case)
+        scores, record = score_case(result.segmentation, truth), result.record
+        tables["validation"].append(
+            [
+                [s.dice, s.volume_ml, s.truth_volume_ml, *record["volume_intervals_ml"][r], record["review_score"]]
+                for r, s in scores.items()
+            ]
+        )
+    if args.runs:
+        columns = ("dice", "volume_ml", "truth_volume_ml", "interval_low_ml", "interval_high_ml", "review_score")
+        rows = read_table(args.runs / "default" / "scores.csv", ("case",))
+        tables["out of fold"] = np.reshape(
+            [[float(row[name]) for name in columns] for row in rows], (-1, 3, len(columns))
+        )
+    for title, table in tables.items():
+        dice, volume, true, low, high, review = np.moveaxis(table, -1, 0)
+        error = 1 - dice.mean(1)
+        print(
+            f"{title}: coverage {((low <= true) & (true <= high)).mean(0).round(2)}, median width "
+            f"{np.median(high - low, 0).round(1)} ml"
+        )
+        print(
+            f"  of median volumes {np.median(volume, 0).round(1)} ml; rank correlation with the error: review score",
+            end=" ",
+        )
+        print(
+            f"{spearmanr(review[:, 0], error)[0]:.2f}, small volume "
+            f"{[round(float(spearmanr(-each, error)[0]), 2) for each in volume.T]}"
+        )
+
+
+def made_raw(args):
+    """Validation cases in held-out skulls, moved and exported as DICOM."""
+    segmenter, rows, kept = gliomask.Segmenter(), {"prepared": [], "1 mm slices": [], "5 mm slices": []}, []
+    for seed, ((case, truth), head) in enumerate(
+        zip(validation_cases(args.data), held_out_heads(args.data), strict=False)
+    ):
+        rows["prepared"].append(score_case(segmenter.run(case).segmentation, truth))
+        images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+        for slice_mm in (1, 5):
+            with tempfile.TemporaryDirectory() as folder:
+                move = make_raw(images, *head, Path(folder), seed, slice_mm)
+                result = segmenter.segment(folder)
+            grid = replace(truth.grid, affine=move @ truth.grid.affine)
+            back = Volume(resample_labels(result.segmentation, grid), truth.grid.affine)
+            rows[f"{slice_mm} mm slices"].append(score_case(Segmentation.on(truth.grid, back), truth))
+            if slice_mm == 1:
+                prepared = result.preparation.case
+                brain = resample_mask(Volume(prepared.brain, prepared.affine), grid.cropped(truth.box))
+                kept.append(brain[truth.tissues > 0].mean())
+    for title, scores in rows.items():
+        show(title, scores)
+    print(f"tumour inside the extracted brain: mean {np.mean(kept):.4f}, least {min(kept):.4f}")
+
+
+def real_raw(args):
+    """The real raw studies."""
+    raw, segmenter = args.data / "raw", gliomask.Segmenter()
+    head, drawn = (gliomask.read_volume(raw / "ixi-manual-mask" / name) for name in ("t1.nii.gz", "mask.nii.gz"))
+    brain = resample(extract_brain(StoredModel("brain").load(), [head.standardised()]), drawn.grid) > 0.5
+    print(f"ixi-manual-mask: brain Dice {Overlap.of(brain, drawn.voxels > 0).dice:.4f}")
+    tcga = raw / "tcga-du-7294"
+    found = segmenter.segment(tcga / "native_stripped").segmentation
+    move = register(
+        *(Pyramid(gliomask.read_volume(tcga / space / "t1c.nii.gz")) for space in ("brats_space", "native_stripped"))
+    )
+    vote = gliomask.read_volume(tcga / "brats_space" / "seg" / "mav.nii.gz")
+    carried = resample_mask(Volume(found.volume().voxels > 0, move @ found.grid.affine), vote.grid)
+    print(f"tcga-du-7294: whole-tumour Dice against the vote {Overlap.of(carried, vote.voxels > 0).dice:.3f}")
+    target = gliomask.read_volume(raw / "remind-022" / "tumour_on_t1c_derived.nii.gz")
+    covered = resample_labels(segmenter.segment(raw / "remind-022").segmentation, target.grid)[target.voxels > 0] > 0
+    print(f"remind-022: the whole tumour covers {covered.mean():.1%} of the target")
+    print(f"ms-patient12: {segmenter.segment(raw / 'ms-patient12').volumes_ml['whole']} ml of false tumour")
+
+
+def classifier(args):
+    """False alarms, and the swaps that are caught."""
+    preparer, bundled = Preparer(1.0, Helpers(), 2, trust_names=True), StoredModel("sequence").load()
+    groups = {name: [(bundled, case) for case in find_cases([args.data / name])] for name in ("glioma/val", "raw")}
+    if args.runs:
+        run = args.runs / "sequence"
+        models = {folder.name: StoredModel(folder).load() for folder in (run / "folds").iterdir()}
+        fold = {row["case"]: row["fold"] for row in read_table(run / "split.csv", ("case",))}
+        groups["out of fold"] = [
+            (models[fold[case.name]], case) for case in find_cases([args.data / "glioma" / "train"])
+        ]
+    for title, group in groups.items():
+        looks = [classify(model, preparer(case).case) for model, case in group]
+        parts = [{role: each[role] for role in part} for each in looks for part in subsets(tuple(each))]
+        print(f"{title}: {sum(map(bool, map(contradictions, looks)))} false alarms in {len(looks)} cases,", end=" ")
+        print(f"{sum(map(bool, map(contradictions, parts)))} in their {len(parts)} subsets")
+        for first, second in ((Sequence.T1, Sequence.T1C), (Sequence.T2, Sequence.FLAIR)):
+            swapped = [
+                each | {first: each[second], second: each[first]} for each in looks if {first, second} <= each.keys()
+            ]
+            print(f"  {first}/{second} swaps caught: {sum(map(bool, map(contradictions, swapped)))} of {len(swapped)}")
+
+
+def healthy(args):
+    """False tumour in held-out healthy heads (T1 alone), and in healthy hemispheres beside their mirror image."""
+    segmenter, model = gliomask.Segmenter(trust_names=True), StoredModel("default").load()
+
+    def false_ml(images):
+        preparation = segmenter.segment(images).preparation
+        found = labelled(model, preparation, tuple(preparation.sources))
+        return np.count_nonzero(found.tissues) * found.grid.voxel_mm3 / 1000
+
+    groups = {"heads": [false_ml({"t1": head}) for head, _ in held_out_heads(args.data)], "hemispheres": []}
+    for case, truth in validation_cases(args.data):
+        images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+        middle = round(np.argwhere(images[Sequence.T1C].voxels)[:, 0].mean())
+        if truth.box.start[0] < middle < truth.box.stop[0]:
+            continue  # The tumour crosses the midline.
+        distance = np.abs(np.arange(truth.grid.shape[0]) - middle)
+        half = middle + (distance if truth.box.stop[0] <= middle else -distance)
+        mirrored = {
+            role: Volume(image.voxels.take(half, 0, mode="clip"), image.affine) for role, image in images.items()
+        }
+        groups["hemispheres"].append(false_ml(mirrored))
+    for title, volumes in groups.items():
+        print(f"{title}: {volumes.count(0)} of {len(volumes)} empty; at most {max(volumes):.1f} ml")
+
+
+PARTS = {part.__name__: part for part in (validation, uncertainty, made_raw, real_raw, classifier, healthy)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    parser.add_argument("--runs", type=Path)
+    arguments = parser.parse_args()
+    for part in arguments.parts:
+        print(f"\n{PARTS[part].__doc__}")
+        PARTS[part](arguments)

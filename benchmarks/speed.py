@@ -1,0 +1,200 @@
+"""Whole processes, timed beside their peers in one run.
+
+    python benchmarks/speed.py DATA PEERS [PART...]
+
+DATA holds `originals`, `glioma`, `heads`, `raw` and `scoring`. PEERS is an environment made by peers/install.sh.
+The peers run with random weights, which do not change their time. Linux only.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import cache
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+
+HERE = Path(__file__).parent
+GLIOMASK = Path(sys.executable).with_name("gliomask")
+CASE = "Brats18_TCIA02_135_1"
+AVX2 = {"ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}
+OUT = "{out}"  # In a command, a fresh and empty folder.
+
+
+def timed(*command, repeats=1, environment=None):
+    """The median seconds, and the peak memory in MB."""
+    runs = []
+    for _ in range(repeats):
+        with tempfile.TemporaryDirectory() as out, tempfile.NamedTemporaryFile("r") as memory:
+            words = ["/usr/bin/time", "-f", "%M", "-o", memory.name, *(str(word).replace(OUT, out) for word in command)]
+            started = time.perf_counter()
+            done = subprocess.run(words, capture_output=True, text=True, env=os.environ | (environment or {}))
+            if done.returncode:
+                sys.exit(f"{command} failed:\n{done.stderr[-2000:]}")
+            runs.append((time.perf_counter() - started, int(memory.read()) / 1024))
+    return statistics.median(run[0] for run in runs), max(run[1] for run in runs)
+
+
+class Benchmark:
+    def __init__(self, data, peers, scratch):
+        self.data, self.peers, self.scratch = data, peers, scratch
+        self.case = data / "originals" / CASE
+        self.monai = cache(self._monai)
+
+    def _monai(self, avx2=False):
+        script = HERE / "peers" / "monai_segment.py"
+        return timed(
+            self.peers / "bin" / "python", script, OUT, "cpu", self.case, repeats=2, environment=AVX2 if avx2 else None
+        )
+
+    def show(self, title, measured, count=1, avx2=False):
+        seconds, megabytes = measured[0] / count, measured[1]
+        print(f"| {title} | {seconds:.3g} | {megabytes:,.0f} | {self.monai(avx2)[0] / seconds:.3g} |", flush=True)
+
+    def segment(self, *arguments, **settings):
+        return timed(GLIOMASK, "segment", *arguments, "-o", OUT, **settings)
+
+    def copies(self, sources, count, name):
+        """A folder of cases whose files are links to these cases'."""
+        root = self.scratch / name
+        for number, source in enumerate(islice(cycle(sources), count) if not root.exists() else ()):
+            (root / f"c{number}").mkdir(parents=True)
+            for path in source.iterdir():
+                (root / f"c{number}" / path.name).symlink_to(path.absolute())
+        return root
+
+    def cohort_of(self, count):
+        return self.copies(sorted((self.data / "glioma" / "val").iterdir()), count, f"cohort{count}")
+
+    def single(self):
+        self.show("MONAI's BraTS bundle", self.monai(False))
+        self.show("`segment`, the same case", self.segment(self.case, repeats=9))
+        for case in sorted(set((self.data / "originals").iterdir()) - {self.case}):
+            self.show(f"`segment`, {case.name}", self.segment(case, repeats=5))
+        call = f"import gliomask; gliomask.segment({str(self.case)!r}).save('{OUT}')"
+        self.show("`gliomask.segment().save()` in a fresh Python", timed(sys.executable, "-c", call, repeats=5))
+        self.show("`segment --report`", self.segment(self.case, "--report", repeats=5))
+        self.show("`--help`", timed(GLIOMASK, "--help", repeats=9))
+
+    def nnunet(self):
+        script = HERE / "peers" / "nnunet_segment.py"
+        self.show("nnU-Net v2, one fold, no mirroring", timed(self.peers / "bin" / "python", script, OUT, self.case))
+
+    def cohort(self):
+        self.show("`segment`, each of 100 cases", self.segment(self.cohort_of(100)), 100)
+
+    def avx2(self):
+        self.show("MONAI's BraTS bundle, AVX2", self.monai(True), avx2=True)
+        self.show(
+            "`segment`, AVX2 and f32",
+            self.segment(self.case, "--precision", "f32", repeats=5, environment=AVX2),
+            avx2=True,
+        )
+        measured = self.segment(self.cohort_of(100), "--precision", "f32", environment=AVX2)
+        self.show("`segment`, each of 100 cases, AVX2 and f32", measured, 100, avx2=True)
+
+    def raw(self):
+        from accuracy import held_out_heads
+        from simulate import make_raw
+
+        from gliomask.io.discovery import find_cases
+
+        (case,) = find_cases([self.case])
+        images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+        make_raw(images, *held_out_heads(self.data)[0], self.scratch / "export", seed=0)
+        self.show("`segment`, four raw 1 mm series in DICOM", self.segment(self.scratch / "export", repeats=3))
+        self.show("`segment`, remind-022 (two series)", self.segment(self.data / "raw" / "remind-022", repeats=3))
+        head = str(self.data / "raw" / "ixi-manual-mask" / "t1.nii.gz")
+        self.show("`segment --prepared`, one head: extraction and more", self.segment(head, "--prepared", repeats=3))
+        call = f"import deepbet; deepbet.run_bet([{head!r}], mask_paths=['{OUT}/mask.nii.gz'], no_gpu=True)"
+        self.show("deepbet, the same head", timed(self.peers / "bin" / "python", "-c", call, repeats=2))
+
+    def scoring(self):
+        import nibabel as nib
+
+        sources = sorted((self.data / "scoring" / "predictions").iterdir())
+        for folder, count in (("few", len(sources)), ("specks", len(sources)), ("many", 100)):
+            for side in ("predicted", "true"):
+                (self.scratch / folder / side).mkdir(parents=True)
+            for number, source in enumerate(islice(cycle(sources), count)):
+                name, case = f"BraTS-GLI-{number:05}-000.nii.gz", source.name.removesuffix(".nii.gz")
+                shutil.copy(
+                    self.data / "glioma" / "val" / case / f"{case}-seg.nii.gz", self.scratch / folder / "true" / name
+                )
+                shutil.copy(source, self.scratch / folder / "predicted" / name)
+                if folder == "specks":
+                    image = nib.load(source)
+                    voxels = np.asanyarray(image.dataobj).copy()
+                    voxels[tuple(np.random.default_rng(number).integers(0, voxels.shape, (10_000, 3)).T)] = 3
+                    nib.Nifti1Image(voxels, image.affine).to_filename(self.scratch / folder / "predicted" / name)
+
+        def evaluate(folder):
+            sides = (self.scratch / folder / side for side in ("predicted", "true"))
+            return timed(
+                GLIOMASK, "evaluate", *sides, "--labels", "brats2023", "--truth-labels", "brats2023", "-o", OUT
+            )
+
+        predicted, true = (self.scratch / "few" / side for side in ("predicted", "true"))
+        self.show("`evaluate`, each of 100 cases", evaluate("many"), 100)
+        self.show("`evaluate`, each of 9 cases", evaluate("few"), 9)
+        self.show("`evaluate`, the 9 with 10,000 specks each", evaluate("specks"), 9)
+        self.show(
+            "MONAI's metrics, the 9, without lesion-wise scores",
+            timed(self.peers / "bin" / "python", HERE / "peers" / "monai_scores.py", predicted, true),
+            9,
+        )
+        options = ["--config", "gli", "--ref_path", true, "--pred_path", predicted, "--summary_json", f"{OUT}/s.json"]
+        self.show("brats-evaluation, the 9", timed(self.peers / "bin" / "brats-evaluate", *options), 9)
+        self.show(
+            "`measure`, each of 100 maps",
+            timed(GLIOMASK, "measure", self.scratch / "many" / "true", "--labels", "brats2023"),
+            100,
+        )
+
+    def large(self):
+        import nibabel as nib
+
+        (fine := self.scratch / "fine").mkdir()
+        for path in self.case.iterdir():
+            image = nib.load(path)
+            voxels = np.asanyarray(image.dataobj).repeat(2, 0).repeat(2, 1).repeat(2, 2)
+            nib.Nifti1Image(voxels, image.affine @ np.diag([0.5, 0.5, 0.5, 1])).to_filename(fine / path.name)
+        self.show("`segment`, the case at 0.5 mm", self.segment(fine))
+        self.show("`segment --model aresunet`", self.segment(self.case, "--model", "aresunet"))
+        tree = self.copies([self.case], 10_000, "tree")
+        self.show("`segment --dry-run`, a tree of 10,000 cases", timed(GLIOMASK, "segment", tree, "--dry-run"))
+
+    def training(self):
+        """Cases at 4 mm keep this short, with the memory for them cut to match."""
+        from gliomask.pipeline.phantom import make_phantom
+
+        settings = ["input.spacing_mm=4", "sampling.patch=[32,32,32]", "sampling.per_case=1", "hardware.memory_gb=0.01"]
+        settings += ["network.arguments={widths=[4,8],blocks=[1,1]}", "budget.epochs=1"]
+        phantoms = [make_phantom(seed, 4.0).save(self.scratch / "phantoms" / str(seed)) for seed in range(1, 1001)]
+        for count in (100, 1000):
+            options = [word for setting in settings for word in ("--set", setting)]
+            self.show(
+                f"`train`, one epoch over {count:,} small cases",
+                timed(GLIOMASK, "train", *phantoms[:count], "-o", OUT, *options),
+            )
+
+
+PARTS = ("single", "nnunet", "cohort", "avx2", "raw", "scoring", "large", "training")
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("peers", type=Path)
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+    args = parser.parse_args()
+    print("| Process | Seconds | Peak MB | Times as fast as MONAI's bundle |\n|---|---:|---:|---:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark = Benchmark(args.data, args.peers, Path(scratch))
+        for part in args.parts:
+            getattr(benchmark, part)()

@@ -1,0 +1,99 @@
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import settings
+from nibabel.affines import from_matvec
+from scipy import ndimage
+
+import gliomask
+from gliomask.cli.main import main
+from gliomask.pipeline.phantom import make_phantom
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("GLIOMASK_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"skipped although everything should be here: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("GLIOMASK_DATA"):
+        pytest.skip("set GLIOMASK_DATA to the folder of real scans")
+    return Path(os.environ["GLIOMASK_DATA"])
+
+
+@pytest.fixture(scope="session")
+def phantom():
+    return make_phantom()
+
+
+@pytest.fixture(scope="session")
+def small_phantom():
+    return make_phantom(spacing_mm=2.0)
+
+
+@pytest.fixture(scope="session")
+def segmenter():
+    return gliomask.Segmenter()
+
+
+@pytest.fixture(scope="session")
+def result(segmenter, phantom):
+    return segmenter.segment(phantom.images, case="phantom")
+
+
+@pytest.fixture
+def case(phantom, tmp_path):
+    """The phantom as a BraTS case that a test may change."""
+    return phantom.save(tmp_path / "in" / "p1")
+
+
+@pytest.fixture(scope="session")
+def cohort(tmp_path_factory):
+    """Four labelled phantoms at 4 mm, small enough to train on."""
+    root = tmp_path_factory.mktemp("cohort")
+    for seed in range(1, 5):
+        make_phantom(seed, 4.0).save(root / f"c{seed}")
+    return root
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command in this process. An exception that escapes it would have been a traceback."""
+    monkeypatch.delenv("GLIOMASK_DEBUG", raising=False)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["gliomask", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Run(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def skull(small_phantom):
+    """A T1 head made of shells around the phantom's brain, and the cavity inside them."""
+    brain = small_phantom.images[gliomask.Sequence.T1]
+    cavity = np.pad(brain.voxels > 0, 12)
+    millimetres = ndimage.distance_transform_edt(~cavity, 2)
+    voxels = np.interp(millimetres, [0, 2, 7, 9, 15, 17], [560, 90, 60, 800, 700, 0])
+    affine = brain.affine @ from_matvec(np.eye(3), [-12] * 3)
+    return gliomask.Volume(voxels, affine), gliomask.Volume(cavity, affine)

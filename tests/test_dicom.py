@@ -1,0 +1,203 @@
+"""Reading DICOM, telling its series apart, and writing it."""
+
+import shutil
+import subprocess
+import zipfile
+
+import highdicom as hd
+import numpy as np
+import pydicom
+import pytest
+from nibabel.affines import from_matvec
+from scipy.spatial.transform import Rotation
+from simulate import PROTOCOL, dicom_slices, write_shuffled
+from support import nested_boxes
+
+from gliomask import GliomaskError, Region, Sequence, Volume, read_volume
+from gliomask.core.segmentation import Segmentation
+from gliomask.export.dicom import write_dicom
+from gliomask.io.case_table import scan_at
+from gliomask.io.dicom import files
+from gliomask.io.discovery import find_cases
+from gliomask.io.validity import LPS_TO_RAS
+from gliomask.measure.tumour import measure_segmentation
+
+OBLIQUE = from_matvec(Rotation.from_rotvec([0.3, -0.2, 0.1]).as_matrix() * [3.1, 4.2, -5], [40, -900, 7])
+VOLUME = Volume(np.random.default_rng(0).integers(0, 999, (32, 30, 28)).astype(np.int16), OBLIQUE)
+
+
+def assert_same_in_world(volume, reference):
+    turned = volume.oriented_like(reference.grid)
+    assert np.abs(turned.grid.corners() - reference.grid.corners()).max() < 0.05
+    assert np.allclose(turned.voxels, reference.voxels, atol=0.01)
+
+
+def roles(tmp_path, *series):
+    write_shuffled(tmp_path, [each for tags in series for each in dicom_slices(tags.pop("volume", VOLUME), **tags)])
+    (case,) = find_cases([tmp_path])
+    return ["/".join(sorted(each.roles)) for each in case.candidates]
+
+
+def test_shuffled_slices_are_stacked_by_position_and_rescaled(tmp_path):
+    folder = write_shuffled(tmp_path / "a", dicom_slices(VOLUME, RescaleSlope=2, RescaleIntercept=-1))
+    for source in (folder, shutil.make_archive(tmp_path / "a", "zip", folder)):
+        assert_same_in_world(read_volume(source), Volume(VOLUME.voxels * 2 - 1, OBLIQUE))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda slices: slices.pop(9), "missing or unevenly spaced slices"),
+        (lambda slices: slices.append(slices[3]), "doubled slices"),
+        (lambda slices: slices[4].update({"ImageOrientationPatient": [1, 0, 0, 0, 0, -1]}), "different orientations"),
+        (lambda slices: slices[0].pop("ImagePositionPatient"), "no position"),
+        (lambda slices: slices[0].update({"PixelData": bytes(10)}), "truncated"),
+    ],
+)
+def test_a_faulty_series_is_named(tmp_path, change, cause):
+    slices = dicom_slices(VOLUME, SeriesNumber=7, SeriesDescription="AX Quillfeather T2")
+    change(slices)
+    with pytest.raises(GliomaskError, match=f'^series 7 "AX  T2": .*{cause}'):
+        read_volume(write_shuffled(tmp_path, slices))
+
+
+def test_a_last_slice_cut_off_in_its_header_is_noticed(tmp_path):
+    *slices, last = dicom_slices(VOLUME)
+    last.save_as(write_shuffled(tmp_path, slices) / "last", enforce_file_format=True)
+    (tmp_path / "last").write_bytes((tmp_path / "last").read_bytes()[:420])
+    with pytest.raises(GliomaskError, match="truncated or damaged file"):
+        read_volume(tmp_path)
+
+
+def test_a_zip_past_the_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_ZIP_BYTES", 10**6)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.dcm", bytes(2 * 10**6))
+    with pytest.raises(GliomaskError, match="the limit is"):
+        read_volume(tmp_path / "a.zip")
+
+
+def test_each_study_is_a_case_that_names_no_patient(tmp_path):
+    write_shuffled(
+        tmp_path, dicom_slices(VOLUME, "1") + dicom_slices(VOLUME, "2") + dicom_slices(VOLUME, "3", PatientID="other")
+    )
+    cases = find_cases([tmp_path])
+    assert [len(case.name.removeprefix("study-")) for case in cases] == [10] * 3
+    assert len({case.patient for case in cases}) == 2
+
+
+def test_two_patients_under_one_study_are_not_combined(tmp_path):
+    write_shuffled(tmp_path, dicom_slices(VOLUME) + dicom_slices(VOLUME, PatientID="other"))
+    assert "different patients" in find_cases([tmp_path])[0].problem
+
+
+@pytest.mark.parametrize(
+    ("tags", "expected"),
+    [
+        ({"SeriesDescription": "AX T1 FLAIR +C", "EchoTime": 9, "RepetitionTime": 2000, "InversionTime": 860}, "t1c"),
+        ({"SeriesDescription": "AX FLAIR", "EchoTime": 9, "RepetitionTime": 2000, "InversionTime": 860}, "t1/t1c"),
+        (PROTOCOL[Sequence.FLAIR] | {"SeriesDescription": "T2 POST", "ContrastBolusAgent": "Gd"}, "flair"),
+        (PROTOCOL[Sequence.T2] | {"SeriesDescription": "AXIAL FSE"}, "t2"),
+        (PROTOCOL[Sequence.T2] | {"SeriesDescription": "T2-weighted trace"}, ""),
+        (PROTOCOL[Sequence.T2] | {"SeriesDescription": "T1 POST"}, "t1c/t2"),
+        (PROTOCOL[Sequence.T1C] | {"ImageType": ["DERIVED", "SECONDARY", "SUB"]}, ""),
+        (PROTOCOL[Sequence.T1C] | {"Modality": "CT"}, ""),
+        (PROTOCOL[Sequence.T2] | {"BodyPartExamined": "CSPINE"}, ""),
+    ],
+)
+def test_description_and_timing_narrow_the_roles(tmp_path, tags, expected):
+    assert roles(tmp_path, dict(tags)) == [expected]
+
+
+def test_the_long_echo_of_a_double_echo_series_is_the_t2(tmp_path):
+    shared = {"SeriesDescription": "AX PD/T2", "RepetitionTime": 3000, "SeriesInstanceUID": "1.2.3"}
+    assert roles(tmp_path, shared | {"EchoTime": 100}, shared | {"EchoTime": 15}) == ["t2", ""]
+
+
+def test_the_agent_and_the_finer_scan_decide_between_t1_series(tmp_path):
+    fine = Volume(np.repeat(VOLUME.voxels, 2, 2), OBLIQUE @ np.diag([1, 1, 0.5, 1]))
+    plain, enhanced = PROTOCOL[Sequence.T1], PROTOCOL[Sequence.T1] | {"ContrastBolusAgent": "Gd"}
+    found = roles(
+        tmp_path,
+        plain | {"SeriesNumber": 1},
+        enhanced | {"SeriesNumber": 2},
+        enhanced | {"SeriesNumber": 3, "volume": fine},
+    )
+    assert found == ["t1/t1c", "", "t1c"]
+
+
+def test_vendors_series_match_their_references(data):
+    root = data / "formats" / "dicom-vendors"
+    references = sorted(root.rglob("001_ground_truth.nii.gz"))
+    assert len(references) == 8
+    for reference in references:
+        assert_same_in_world(read_volume(reference.parent / "001"), read_volume(reference))
+    for folder in root.glob("generic/*/001"):
+        assert_same_in_world(read_volume(folder), read_volume(root / "generic" / "compressed_jpeg" / "001"))
+    with pytest.raises(GliomaskError, match="different orientations"):
+        read_volume(root / "failing")
+
+
+def exported(series, folder):
+    """A SEG and an SR for a tumour that is off centre along every axis."""
+    tissues = np.zeros(series.grid.shape, np.uint8)
+    tissues[:32, :30, 1:4] = nested_boxes()[..., [7, 9, 12]]
+    segmentation = Segmentation.on(series.grid, Volume(tissues, series.grid.affine))
+    write_dicom(
+        folder / "a.seg.dcm",
+        folder / "a.sr.dcm",
+        series,
+        segmentation,
+        measure_segmentation(segmentation),
+        edited=False,
+    )
+    return segmentation
+
+
+def assert_seg_lies_on(path, segmentation):
+    """Place each frame by its own position, with pydicom alone."""
+    seg, tissues = pydicom.dcmread(path), segmentation.volume().voxels
+    shared, found = seg.SharedFunctionalGroupsSequence[0], np.zeros((3, *tissues.shape), bool)
+    axes = (
+        np.reshape(shared.PlaneOrientationSequence[0].ImageOrientationPatient, (2, 3))[::-1]
+        * np.array(shared.PixelMeasuresSequence[0].PixelSpacing)[:, None]
+    )
+    for pixels, frame in zip(seg.pixel_array, seg.PerFrameFunctionalGroupsSequence, strict=True):
+        points = (frame.PlanePositionSequence[0].ImagePositionPatient + np.argwhere(pixels) @ axes) @ LPS_TO_RAS[:3, :3]
+        indices = np.rint(segmentation.grid.to_indices(points)).astype(int)
+        found[frame.SegmentIdentificationSequence[0].ReferencedSegmentNumber - 1][tuple(indices.T)] = True
+        assert frame.DerivationImageSequence[0].SourceImageSequence[0].ReferencedSOPInstanceUID
+    assert np.array_equal(found, [region.mask(tissues) for region in Region])
+
+
+def test_the_seg_and_the_report_hold_our_voxels_and_volumes(tmp_path):
+    segmentation = exported(scan_at(write_shuffled(tmp_path / "in", dicom_slices(VOLUME))), tmp_path)
+    assert_seg_lies_on(tmp_path / "a.seg.dcm", segmentation)
+    groups = hd.sr.srread(tmp_path / "a.sr.dcm").content.get_volumetric_roi_measurement_groups()
+    assert [group.get_measurements()[0].value for group in groups] == list(
+        measure_segmentation(segmentation).volumes_ml.values()
+    )
+
+
+def test_an_empty_result_is_a_valid_seg(tmp_path):
+    series = scan_at(write_shuffled(tmp_path / "in", dicom_slices(VOLUME)))
+    nothing = Segmentation.on(series.grid, Volume(np.zeros(series.grid.shape, np.uint8), series.grid.affine))
+    write_dicom(tmp_path / "s.dcm", tmp_path / "r.dcm", series, nothing, measure_segmentation(nothing), edited=False)
+    assert not hd.seg.segread(tmp_path / "s.dcm").pixel_array.any()
+
+
+@pytest.mark.parametrize(
+    "vendor", ["ge", "hitachi", "hyperfine", "philips", "philips_enhanced", "siemens", "siemens_multiframe"]
+)
+def test_a_seg_of_each_vendor_is_in_place_and_adds_no_error(data, tmp_path, vendor):
+    if not shutil.which("dciodvfy"):
+        pytest.skip("needs dicom3tools")
+
+    def errors(path):
+        lines = subprocess.run(["dciodvfy", path], capture_output=True, text=True, errors="replace").stderr.splitlines()
+        return {line for line in lines if line.startswith("Error")}
+
+    series = scan_at(data / "formats" / "dicom-vendors" / vendor / "anatomical" / "001")
+    assert_seg_lies_on(tmp_path / "a.seg.dcm", exported(series, tmp_path))
+    inherited = set().union(*map(errors, series.files))
+    assert (errors(tmp_path / "a.seg.dcm") | errors(tmp_path / "a.sr.dcm")) - inherited == set()

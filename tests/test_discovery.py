@@ -1,0 +1,133 @@
+import numpy as np
+import pytest
+from support import rows_of, save
+
+from gliomask import GliomaskError, Sequence
+from gliomask.io.discovery import find_cases, gather_cases
+from gliomask.io.names import read_file_name, roles_in_description
+from gliomask.prepare.roles import assign_roles
+
+
+def touch(root, *names):
+    for name in names:
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).touch()
+
+
+def found(*inputs, channels=None):
+    """Each case's name with its scans' names, in the order T1, T1c, T2, FLAIR."""
+    cases = gather_cases(inputs, channels)
+    return {
+        case.name: [each.scan.name.rpartition("/")[2] for each in assign_roles(case, None).values()] for case in cases
+    }
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("x_t1.nii.gz", "x_t1ce.nii.gz", "x_t2.nii.gz", "x_flair.nii.gz"),
+        ("x-t1n.nii.gz", "x-t1c.nii.gz", "x-t2w.nii.gz", "x-t2f.nii.gz"),
+        ("x_T1.nii.gz", "x_T1GD.nii.gz", "x_T2.nii.gz", "x_FLAIR.nii.gz"),
+        ("T1.nii", "CT1.nii", "T2.NII", "fla.nii"),
+        ("my scan t1.nii", "my scan T1 post.nii", "my scan T2.nii", "my scan T2 FLAIR.nii"),
+        ("x_t1.mha", "x_T1_gd.mha", "x_t2.nrrd", "x_flair.nrrd"),
+        ("AX_T1_1_t1.nii.gz", "AX_T1_POST_GD_FLAIR_2_t1c.nii.gz", "AX_FSE_3_t2.nii.gz", "AX_T2_4_fla.nii.gz"),
+        ("x_0000.nii.gz", "x_0001.nii.gz", "x_0002.nii.gz", "x_0003.nii.gz"),
+        ("t1_pre_brain.nii", "t1c_brain.nii", "t2_brain.nii", "flair_brain.nii"),
+    ],
+)
+def test_a_folder_is_one_case_under_its_own_name(tmp_path, names):
+    touch(tmp_path / "HGG" / "patient", *names, "x_seg.nii.gz", ".DS_Store", "._" + names[0], "notes.txt")
+    assert found(tmp_path) == {"patient": list(names)}
+
+
+def test_a_flat_folder_names_cases_by_their_stems(tmp_path):
+    touch(tmp_path, "a_t1c.nii", "a_flair.nii", "b_t1c.nii", "b_flair.nii", "c_flair.nii")
+    assert found(tmp_path) == {
+        "a": ["a_t1c.nii", "a_flair.nii"],
+        "b": ["b_t1c.nii", "b_flair.nii"],
+        "c": ["c_flair.nii"],
+    }
+
+
+def test_scans_of_two_patients_are_not_taken_for_one_case(tmp_path):
+    touch(tmp_path, "p1_t1.nii", "p1_t1c.nii", "p2_t2.nii", "p2_flair.nii")
+    with pytest.raises(GliomaskError, match="different cases"):
+        found(tmp_path)
+
+
+def test_bids_is_named_by_subject_and_session(tmp_path):
+    names = [f"sub-01_ses-2_{end}.nii.gz" for end in ("T1w", "ce-gad_run-1_T1w", "T2w", "FLAIR")]
+    touch(
+        tmp_path,
+        "dataset_description.json",
+        "derivatives/x/sub-01/anat/sub-01_T1w.nii.gz",
+        *(f"sub-01/ses-2/anat/{name}" for name in names),
+    )
+    assert found(tmp_path) == {"sub-01_ses-2": names}
+
+
+def test_the_decathlon_has_flair_first_and_its_labels_apart(tmp_path):
+    save(tmp_path / "imagesTr" / "BRATS_001.nii.gz", np.ones((4, 4, 4, 4), np.int16))
+    touch(tmp_path, "labelsTr/BRATS_001.nii.gz")
+    assert found(tmp_path) == {"BRATS_001": [f"BRATS_001.nii.gz#{channel}" for channel in (1, 2, 3, 0)]}
+    assert find_cases([tmp_path])[0].labels == tmp_path / "labelsTr" / "BRATS_001.nii.gz"
+
+
+def test_dataset_json_outranks_file_names(tmp_path):
+    touch(tmp_path, "imagesTr/x_0000.nii.gz", "imagesTr/x_0001.nii.gz")
+    (tmp_path / "dataset.json").write_text('{"channel_names": {"0": "FLAIR", "1": "T1gd"}}')
+    assert found(tmp_path) == {"x": ["x_0001.nii.gz", "x_0000.nii.gz"]}
+
+
+def test_a_4d_file_needs_its_channel_order(tmp_path):
+    path = save(tmp_path / "stack.nii.gz", np.ones((4, 4, 4, 2), np.int16))
+    with pytest.raises(GliomaskError, match=r"stack\.nii\.gz.*--channels"):
+        found(path)
+    assert found(path, channels="FLAIR, t1ce") == {"stack": ["stack.nii.gz#1", "stack.nii.gz#0"]}
+
+
+@pytest.mark.parametrize("second", ["x_flair.nii", "x_old_flair.nii.gz", "x_flair (1).nii.gz"])
+def test_two_candidates_are_both_named(tmp_path, second):
+    touch(tmp_path, "x_t1c.nii.gz", "x_flair.nii.gz", second)
+    with pytest.raises(GliomaskError, match=r"2 scans look like FLAIR.*--flair") as error:
+        found(tmp_path)
+    assert second in str(error.value)
+
+
+def test_parents_are_added_until_no_two_outputs_collide(tmp_path):
+    touch(tmp_path, "a/p/t1.nii", "b/P/t1.nii", "b/q/t1.nii", "b/Index/t1.nii")
+    assert set(found(tmp_path)) == {"a_p", "b_P", "q", "b_Index"}
+
+
+def test_a_table_is_relative_to_itself_and_its_rows_fail_alone(tmp_path):
+    touch(tmp_path, "s/1.nii", "s/2.nii")
+    (tmp_path / "list.csv").write_text("Case;T1;T1ce;T2;FLAIR\n../up;;s/1.nii;n/a;s\\2.nii\nb;;gone.nii;;\n")
+    good, bad = find_cases([tmp_path / "list.csv"])
+    assert (good.name, [each.scan.path.name for each in good.candidates]) == ("__up", ["1.nii", "2.nii"])
+    assert "gone.nii" in bad.problem
+
+
+def test_a_table_may_not_name_a_case_twice(tmp_path):
+    touch(tmp_path, "1.nii", "2.nii")
+    (tmp_path / "list.csv").write_text("case,t1\nA,1.nii\na,2.nii\n")
+    with pytest.raises(GliomaskError, match="two cases are called"):
+        find_cases([tmp_path / "list.csv"])
+
+
+def test_named_files_are_called_by_their_common_stem(tmp_path):
+    touch(tmp_path, "pat 7_post.nii", "pat 7_dark.nii")
+    assert gather_cases({"t1c": tmp_path / "pat 7_post.nii", "flair": tmp_path / "pat 7_dark.nii"})[0].name == "pat 7"
+
+
+@pytest.mark.parametrize("name", ["brain_mask", "x_adc", "x_t1_mask", "x_seg", "3-plane localizer"])
+def test_other_images_are_no_sequence(name):
+    assert not read_file_name(name).roles
+
+
+def test_real_descriptions_seldom_rule_out_the_true_sequence(data):
+    rows = rows_of(data / "formats" / "series-descriptions.csv")
+    ruled_out = [
+        row for row in rows if Sequence(row["used_as"].lower()) not in roles_in_description(row["series_description"])
+    ]
+    assert len(ruled_out) < 0.04 * len(rows), ruled_out

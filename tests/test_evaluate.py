@@ -1,0 +1,142 @@
+import csv
+import io
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import nibabel as nib
+import numpy as np
+import pytest
+from scipy.stats import wilcoxon
+from support import labels, nested_boxes, rows_of, save
+
+import gliomask
+from gliomask import GliomaskError, Region
+from gliomask.core.numbering import Numbering
+from gliomask.io.labels import encode_labels
+
+
+def predict(folder, names, shift=0):
+    for name in names:
+        save(folder / f"{name}.nii.gz", nested_boxes(shift))
+    return folder
+
+
+@pytest.fixture
+def truth(tmp_path):
+    for name in "ab":
+        save(tmp_path / "truth" / "HGG" / name / f"{name}_seg.nii.gz", Numbering.BRATS2021.to_values(nested_boxes()))
+        (tmp_path / "truth" / "HGG" / name / f"{name}_t1.nii.gz").touch()
+    return tmp_path / "truth"
+
+
+def test_the_official_scores_are_matched(cli, data, tmp_path):
+    expected = rows_of(data / "scoring" / "expected.csv")
+    (tmp_path / "truth").mkdir()
+    for name in {row["case"] for row in expected}:
+        (tmp_path / "truth" / name).symlink_to(data / "glioma" / "val" / name)
+    cli(
+        "evaluate",
+        data / "scoring" / "predictions",
+        tmp_path / "truth",
+        "--labels",
+        "brats2023",
+        "--truth-labels",
+        "brats2023",
+        "-o",
+        tmp_path,
+    )
+    found = {(row["case"], row["region"]): row for row in rows_of(tmp_path / "scores.csv")}
+    for row in expected:
+        for name in list(row)[2:]:
+            assert float(found[row["case"], row["region"]][name]) == pytest.approx(float(row[name]), abs=1e-5)
+
+
+def test_the_sides_may_differ_in_numbering_axis_order_and_naming(cli, truth, tmp_path):
+    (tmp_path / "p" / "b").mkdir(parents=True)
+    turned = nib.Nifti1Image(Numbering.DECATHLON.to_values(nested_boxes()), np.eye(4)).as_reoriented(
+        np.array([[2, -1], [0, 1], [1, -1]])
+    )
+    for name in ("A_pred.nii", "b/segmentation.nii.gz"):
+        turned.to_filename(tmp_path / "p" / name)
+    (tmp_path / "groups.csv").write_text("case,cohort\na,<one>\nb,two\n")
+    run = cli(
+        "evaluate",
+        tmp_path / "p",
+        truth,
+        "--labels",
+        "decathlon",
+        "-o",
+        tmp_path / "o",
+        "--groups",
+        tmp_path / "groups.csv",
+    )
+    rows = rows_of(tmp_path / "o" / "scores.csv")
+    assert ",".join(list(rows[0])[:8]) == "case,region,dice,hd95,sensitivity,specificity,lesion_dice,lesion_hd95"
+    assert [(row["dice"], row["rules"]) for row in rows] == [("1.0", "brats2023")] * 6
+    assert {row["group"] for row in rows_of(tmp_path / "o" / "summary.csv")} == {"all cases", "<one>", "two"}
+    assert "worst cases" in run.out
+    assert "&lt;one&gt;" in (tmp_path / "o" / "summary.html").read_text(encoding="utf-8")
+    assert len(ElementTree.parse(tmp_path / "o" / "bland_altman.svg").findall(".//{*}circle")) == 6
+    assert len(ElementTree.parse(tmp_path / "o" / "box_plots.svg").findall(".//{*}g")) == 4
+
+
+def test_a_case_without_a_prediction_never_drops_out(truth, tmp_path):
+    predictions = predict(tmp_path / "p", "a")
+    with pytest.raises(GliomaskError, match="no prediction for b"):
+        gliomask.evaluate(predictions, truth, labels="brats2023")
+    scores = gliomask.evaluate(predictions, truth, labels="brats2023", missing="miss").scores
+    assert [(row["dice"], row["hd95"]) for row in scores if row["case"] == "b"] == [(0, 374)] * 3
+
+
+def test_a_case_without_its_truth_is_an_error(truth, tmp_path):
+    (truth / "HGG" / "b" / "b_seg.nii.gz").unlink()
+    with pytest.raises(GliomaskError, match="no label file, or several, for b"):
+        gliomask.evaluate(predict(tmp_path / "p", "ab"), truth, labels="brats2023")
+
+
+def test_another_grid_is_an_error_that_names_the_file(truth, tmp_path):
+    save(predict(tmp_path / "p", "a") / "b.nii.gz", nested_boxes(), np.diag([-1.0, 1, 1, 1]))
+    with pytest.raises(GliomaskError, match=r"b\.nii\.gz: its grid.*differs in world space"):
+        gliomask.evaluate(tmp_path / "p", truth, labels="brats2023")
+
+
+def test_a_region_that_was_not_assessed_is_not_scored(truth, tmp_path):
+    whole = replace(labels(2 * (nested_boxes() > 0)), regions=(Region.WHOLE,))
+    (predict(tmp_path / "p", "a") / "b.nii.gz").write_bytes(encode_labels(whole, Numbering.BRATS2023))
+    evaluation = gliomask.evaluate(tmp_path / "p", truth, tmp_path / "o", labels="brats2023")
+    assert [row["dice"] for row in evaluation.scores] == [1, 1, 1, 1, None, None]
+    assert "not assessed" in evaluation.warnings[0]
+
+
+def test_cases_that_a_bundled_model_saw_are_flagged(tmp_path):
+    seen = next(
+        name for name in gliomask.bundled_models()["default"].provenance.case_names if name.startswith("Brats18")
+    )
+    folder = predict(tmp_path / "p", [seen.replace("Brats18", "BraTS19"), "unseen"])
+    evaluation = gliomask.evaluate(folder, folder, labels="brats2023", truth_labels="brats2023")
+    assert [row["in_bundled_training"] for row in evaluation.scores] == ["yes"] * 3 + ["no"] * 3
+
+
+def test_methods_are_compared_case_by_case(cli, tmp_path):
+    first = np.linspace(0.5, 0.9, 12)
+    second = first + np.linspace(-0.01, 0.08, 12)
+    for name, values in (("old", first), ("new|er", second)):
+        (tmp_path / f"{name}.csv").write_text(
+            "case,region,dice\n" + "".join(f"c{n},whole,{x}\nc{n},core,0.5\n" for n, x in enumerate(values))
+        )
+    files = tmp_path / "old.csv", tmp_path / "new|er.csv"
+    whole, core = csv.DictReader(io.StringIO(cli("compare", *files, "--format", "csv").out))
+    assert float(whole["low"]) < float(whole["difference"]) == pytest.approx(0.035)
+    assert float(whole["p_holm"]) == pytest.approx(2 * wilcoxon(second, first).pvalue)
+    assert float(core["p"]) == 1
+    assert r"| dice | whole | new\|er | 12 | 0.735 | 0.700 | +0.035" in cli("compare", *files).out
+
+
+def test_scores_of_other_cases_or_rules_are_not_compared(truth, tmp_path):
+    predictions = predict(tmp_path / "p", "ab", shift=1)
+    gliomask.evaluate(predictions, truth, tmp_path / "new", labels="brats2023")
+    gliomask.evaluate(predictions, truth, tmp_path / "old", labels="brats2023", rules="brats2022")
+    gliomask.evaluate(predictions, truth / "HGG" / "a", tmp_path / "few", labels="brats2023")
+    for other, cause in (("old", "different rules"), ("few", "same cases: b")):
+        with pytest.raises(GliomaskError, match=cause):
+            gliomask.compare([tmp_path / "new", tmp_path / other])

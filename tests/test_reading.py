@@ -1,0 +1,153 @@
+import gzip
+
+import nibabel as nib
+import numpy as np
+import pytest
+import SimpleITK as sitk
+from hypothesis import given
+from hypothesis import strategies as st
+from support import nested_boxes, save
+
+from gliomask import GliomaskError, Region, read_volume
+from gliomask.core.numbering import Numbering
+from gliomask.core.volume import Volume
+from gliomask.io.files import atomically
+from gliomask.io.itk import to_itk
+from gliomask.io.labels import encode_labels, read_labels
+from gliomask.io.tables import format_table, read_table
+
+VOXELS = np.random.default_rng(0).integers(1, 900, (9, 8, 7)).astype(np.int16)
+AFFINE = np.array([[0, -1.5, 0, 10], [2, 0, 0, -20], [0, 0, 3, 5], [0, 0, 0, 1.0]])
+
+
+@pytest.mark.parametrize("name", ["a.nii", "a.nii.gz", "A.NII.GZ", "a.hdr", "a.mha", "a.nrrd"])
+def test_every_container_gives_the_same_volume(tmp_path, name):
+    if name.endswith(("mha", "nrrd")):
+        sitk.WriteImage(to_itk(Volume(VOXELS, AFFINE)), tmp_path / name)
+    else:
+        nib.save(nib.Nifti1Image(VOXELS, AFFINE), tmp_path / name)
+    volume = read_volume(tmp_path / name)
+    assert np.array_equal(volume.voxels, VOXELS)
+    assert np.allclose(volume.affine, AFFINE)
+
+
+def test_metres_become_millimetres(tmp_path):
+    image = nib.Nifti1Image(VOXELS, np.diag([0.001, 0.002, 0.003, 1]))
+    image.header.set_xyzt_units("meter")
+    image.to_filename(tmp_path / "a.nii")
+    assert np.allclose(read_volume(tmp_path / "a.nii").spacing_mm, [1, 2, 3])
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda content: b"", "empty"),
+        (lambda content: content[: len(content) // 2], "truncated"),
+        (lambda content: content[:40], "truncated"),
+        (lambda content: content[:-6] + b"\0" * 6, "damaged"),
+        (lambda content: b"<html>not found</html>", "not a NIfTI"),
+        (lambda content: gzip.compress(gzip.decompress(content)[:-2]), "truncated"),
+    ],
+)
+def test_a_damaged_file_is_named_with_its_cause(tmp_path, damage, cause):
+    path = save(tmp_path / "scan.nii.gz", np.tile(VOXELS, (9, 9, 9)))
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(GliomaskError, match=rf"scan\.nii\.gz.*{cause}"):
+        read_volume(path)
+
+
+def test_a_header_that_claims_too_much_is_refused_before_it_is_read(tmp_path):
+    header = nib.Nifti1Image(VOXELS, AFFINE).header
+    header.set_data_shape((30000, 30000, 30000))
+    (tmp_path / "huge.nii").write_bytes(header.binaryblock + bytes(100))
+    with pytest.raises(GliomaskError, match="the limit is 500,000,000"):
+        read_volume(tmp_path / "huge.nii")
+
+
+def test_a_header_without_orientation_is_refused(tmp_path):
+    nib.Nifti1Image(VOXELS, None).to_filename(tmp_path / "a.nii")
+    with pytest.raises(GliomaskError, match="left and right are unknown"):
+        read_volume(tmp_path / "a.nii")
+
+
+def test_real_headers_all_give_the_reference(data):
+    folder = data / "formats" / "nifti-headers"
+    reference = read_volume(folder / "reference.nii.gz")
+    for path in folder.iterdir():
+        if path.name.startswith("no_orientation"):
+            with pytest.raises(GliomaskError, match="no orientation"):
+                read_volume(path)
+            continue
+        volume = read_volume(path)
+        assert np.allclose(volume.voxels, reference.voxels, atol=0.001 * reference.voxels.max()), path.name
+        assert np.allclose(volume.affine, nib.load(path).affine), path.name
+        assert bool(volume.warnings) == (path.name in ("qform_sform_differ.nii.gz", "sheared_sform_with_qform.nii.gz"))
+
+
+@pytest.mark.parametrize(
+    ("name", "numbering"),
+    [("x-seg", "brats2023"), ("x_seg", "brats2021"), ("W39_1998.09.19_Segm", "brats2021"), ("BRATS_001", "decathlon")],
+)
+def test_a_release_tells_its_numbering_by_its_file_names(tmp_path, name, numbering):
+    path = save(
+        tmp_path / f"{name}.nii.gz",
+        Numbering(numbering).to_values(nested_boxes()) - np.float32(5e-5) * (nested_boxes() > 0),
+    )
+    assert np.array_equal(read_labels(path).volume().voxels, nested_boxes())
+
+
+@pytest.mark.parametrize(
+    "described",
+    [
+        '{"0": "background", "1": "edema", "2": "non-enhancing tumor", "3": "enhancing tumour"}',
+        '{"background": 0, "whole tumor": [1, 2, 3], "tumor core": [2, 3], "enhancing tumor": [3]}',
+    ],
+)
+def test_dataset_json_tells_the_numbering(tmp_path, described):
+    (tmp_path / "dataset.json").write_text(f'{{"labels": {described}}}')
+    path = save(tmp_path / "labelsTr" / "x_seg.nii.gz", Numbering.DECATHLON.to_values(nested_boxes()))
+    assert np.array_equal(read_labels(path).volume().voxels, nested_boxes())
+
+
+def test_values_alone_do_not_tell_the_numbering(tmp_path):
+    with pytest.raises(GliomaskError, match=r"x\.nii\.gz.*--labels"):
+        read_labels(save(tmp_path / "x.nii.gz", nested_boxes()))
+
+
+def test_our_header_tells_the_numbering_and_the_regions(tmp_path):
+    whole = read_labels(save(tmp_path / "x-seg.nii.gz", 2 * (nested_boxes() > 0).astype(np.uint8)))
+    only_whole = type(whole)(whole.grid, whole.box, whole.tissues, (Region.WHOLE,))
+    (tmp_path / "y_seg.nii.gz").write_bytes(encode_labels(only_whole, Numbering.DECATHLON))
+    again = read_labels(tmp_path / "y_seg.nii.gz")
+    assert again.regions == (Region.WHOLE,)
+    assert np.array_equal(again.tissues, whole.tissues)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "case,x\na,1\n",
+        "\ufeffCase;X\r\na;1\r\n",
+        "My study\n\n case \t x\n\na\t1\n\t\n",
+        'sep=,\n"case", "x",\n"a", 1,\n',
+    ],
+)
+def test_tables_read_alike_however_they_were_saved(tmp_path, text):
+    (tmp_path / "t.csv").write_text(text, encoding="utf-8", newline="")
+    assert [(row["case"], row["x"]) for row in read_table(tmp_path / "t.csv", ("case",))] == [("a", "1")]
+
+
+@given(st.text("=+-@'\",;a<", min_size=1, max_size=6))
+def test_text_survives_a_table_and_never_starts_a_formula(tmp_path_factory, text):
+    path = tmp_path_factory.getbasetemp() / "round.csv"
+    path.write_text(format_table(["case", "x"], [{"case": text, "x": -1}]))
+    assert read_table(path, ("case",)) == [{"case": text, "x": "-1"}]
+    assert path.read_text().splitlines()[1].lstrip('"')[0] not in "=+-@" or text.startswith('"')
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
+    (tmp_path / "a").write_text("old")
+    with pytest.raises(RuntimeError), atomically(tmp_path / "a") as draft:
+        draft.write_text("half")
+        raise RuntimeError
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a", "old")]

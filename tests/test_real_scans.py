@@ -1,0 +1,83 @@
+"""The bundled models on real scans."""
+
+import shutil
+import subprocess
+
+import numpy as np
+from support import rows_of
+
+import gliomask
+from gliomask import Region, Volume
+from gliomask.io.discovery import find_cases
+from gliomask.io.labels import read_labels
+from gliomask.models.model import StoredModel
+from gliomask.prepare.brain import extract_brain
+from gliomask.prepare.registration import Pyramid, register
+from gliomask.prepare.resample import resample, resample_labels, resample_mask
+from gliomask.scoring.overlap import Overlap
+
+
+def test_validation_dice(cli, data, tmp_path):
+    assert cli("segment", data / "glioma" / "val", "-o", tmp_path / "out").status == 0
+    assert cli("evaluate", tmp_path / "out", data / "glioma" / "val", "-o", tmp_path / "scores").status == 0
+    assert np.mean([float(row["dice"]) for row in rows_of(tmp_path / "scores" / "scores.csv")]) >= 0.875
+
+
+def test_no_labelled_case_is_refused_or_taken_for_a_head(data, segmenter):
+    origins = [segmenter.prepare(case).assembly.brain_from for case in find_cases([data / "glioma" / "train"])]
+    assert origins == ["stripped input"] * 83
+
+
+def test_original_files_agree_in_bf16_and_f32(data, segmenter):
+    exact = gliomask.Segmenter(precision="f32")
+    for case in find_cases([data / "originals"]):
+        first, second, truth = (
+            segmenter.run(case).labels,
+            exact.run(case).labels,
+            read_labels(case.labels).volume().voxels,
+        )
+        assert min(Overlap.of(region.mask(first), region.mask(second)).dice for region in Region) >= 0.995
+        assert Overlap.of(first > 0, truth > 0).dice > 0.88
+
+
+def test_the_extractor_matches_a_drawn_mask(data):
+    head, drawn = (
+        gliomask.read_volume(data / "raw" / "ixi-manual-mask" / name) for name in ("t1.nii.gz", "mask.nii.gz")
+    )
+    brain = resample(extract_brain(StoredModel("brain").load(), [head.standardised()]), drawn.grid) > 0.5
+    assert Overlap.of(brain, drawn.voxels > 0).dice >= 0.96
+
+
+def test_unregistered_scans_match_the_vote_of_five_models(data, segmenter):
+    root = data / "raw" / "tcga-du-7294"
+    found, vote = (
+        segmenter.segment(root / "native_stripped"),
+        gliomask.read_volume(root / "brats_space" / "seg" / "mav.nii.gz"),
+    )
+    move = register(
+        *(Pyramid(gliomask.read_volume(root / space / "t1c.nii.gz")) for space in ("brats_space", "native_stripped"))
+    )
+    assert (
+        Overlap.of(resample_mask(Volume(found.labels > 0, move @ found.affine), vote.grid), vote.voxels > 0).dice
+        >= 0.85
+    )
+
+
+def test_a_real_export_covers_its_target_on_the_grid_that_dcm2niix_finds(cli, data, tmp_path):
+    study = data / "raw" / "remind-022"
+    assert cli("segment", study, "-o", tmp_path / "out", "--dicom").status == 0
+    (found,) = map(read_labels, (tmp_path / "out").glob("*.nii.gz"))
+    target = gliomask.read_volume(study / "tumour_on_t1c_derived.nii.gz")
+    assert (resample_labels(found, target.grid)[target.voxels > 0] > 0).mean() >= 0.9
+    assert shutil.which("dcm2niix"), "install dcm2niix"
+    subprocess.run(
+        ["dcm2niix", "-o", tmp_path, "-f", "t1c", study / "3DAXT1postcontrast_MRI"], check=True, capture_output=True
+    )
+    theirs, ours = gliomask.read_volume(tmp_path / "t1c.nii"), gliomask.read_volume(study / "3DAXT1postcontrast_MRI")
+    assert theirs.grid.oriented_like(found.grid).matches(found.grid)
+    assert np.array_equal(theirs.oriented_like(found.grid).voxels, ours.voxels)
+
+
+def test_every_raw_study_runs(cli, data, tmp_path):
+    assert cli("segment", data / "raw", "-o", tmp_path).status == 0
+    assert len(rows_of(tmp_path / "cases.csv")) == 5
