@@ -1,4 +1,4 @@
-"""Every figure of docs/accuracy.md that is not in a model's card.
+"""Every figure of docs/results.md that is not in a model's card.
 
     python benchmarks/accuracy.py DATA [PART...] [--runs RUNS]
 

@@ -1,5 +1,4 @@
 import os
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from nibabel.affines import from_matvec
 from scipy import ndimage
 
 import gliomask
-from gliomask.cli.main import main
+from gliomask.cli.main import run
 from gliomask.pipeline.phantom import make_phantom
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -79,13 +78,7 @@ def cli(capsys, monkeypatch):
     """Runs the command in this process. An exception that escapes it would have been a traceback."""
     monkeypatch.delenv("GLIOMASK_DEBUG", raising=False)
 
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["gliomask", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return Run(stop.value.code or 0, *capsys.readouterr())
-
-    return run
+    return lambda *arguments: Run(run(list(map(str, arguments))), *capsys.readouterr())
 
 
 @pytest.fixture(scope="session")

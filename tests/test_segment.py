@@ -1,5 +1,6 @@
 """One case through the Python interface."""
 
+import re
 from itertools import permutations, product
 
 import nibabel as nib
@@ -163,3 +164,12 @@ def test_bundled_weights_are_small_and_each_has_its_recipe(request):
     for name, card in models.items():
         recipe = gliomask.load_recipe(request.config.rootpath / "scripts" / "recipes" / f"{name}.toml")
         assert parse(Recipe, card.provenance.recipe) == recipe
+
+
+def test_the_python_examples_in_the_docs_run(request, tmp_path, monkeypatch, phantom):
+    monkeypatch.chdir(tmp_path)
+    phantom.save(tmp_path / "demo" / "input" / "synthetic-demo")
+    page = (request.config.rootpath / "docs" / "python.md").read_text(encoding="utf-8")
+    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(example, {})
+    assert {"out", "mask.nii.gz", "cohort"} < {path.name for path in tmp_path.iterdir()}

@@ -1,24 +1,23 @@
 """`gliomask compare`."""
 
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Annotated, Literal
 
-import typer
-from typer import Argument, Option
-
-from gliomask.cli.terminal import import_nibabel_alone
+from gliomask.cli.terminal import import_nibabel_alone, show
 
 
-def command(
-    scores: Annotated[
-        list[Path], Argument(metavar="SCORES...", help="Outputs of evaluate. The first is the baseline.")
-    ],
-    score: Annotated[list[str] | None, Option(metavar="NAME", help="A column to compare; may be repeated.")] = None,
-    form: Annotated[Literal["markdown", "csv"], Option("--format", help="What to print.")] = "markdown",
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "scores", nargs="+", type=Path, metavar="SCORES", help="from evaluate; the first is the baseline"
+    )
+    parser.add_argument("--score", action="append", default=[], metavar="NAME", help="a column; may be repeated")
+    parser.add_argument("--format", choices=["markdown", "csv"], default="markdown")
+
+
+def run(args: Namespace) -> None:
     """Compare methods on the same cases, with paired tests."""
     import_nibabel_alone()
     from gliomask.pipeline.evaluation import compare
 
-    comparison = compare(scores, score or ())
-    typer.echo(comparison.to_csv() if form == "csv" else comparison.to_markdown(), nl=False)
+    comparison = compare(args.scores, args.score)
+    show(comparison.to_csv() if args.format == "csv" else comparison.to_markdown())

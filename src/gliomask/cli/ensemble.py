@@ -1,19 +1,19 @@
 """`gliomask ensemble`."""
 
-from typing import Annotated
+from argparse import ArgumentParser, Namespace
 
-import typer
-
-from gliomask.cli.options import Output
-from gliomask.cli.terminal import needing_torch
+from gliomask.cli.options import add_output
+from gliomask.cli.terminal import needing_torch, show
 
 
-def command(
-    models: Annotated[list[str], typer.Argument(metavar="MODEL...", help="Bundled models, models' folders or runs.")],
-    output: Output,
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("models", nargs="+", metavar="MODEL", help="bundled models, models' folders or runs")
+    add_output(parser, "the new model's folder")
+
+
+def run(args: Namespace) -> None:
     """Make one model that averages several."""
     from gliomask.models.store import ensemble
 
     with needing_torch():
-        typer.echo(ensemble(models, output))
+        show(str(ensemble(args.models, args.output)))

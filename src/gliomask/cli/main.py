@@ -1,50 +1,68 @@
-"""The `gliomask` command."""
+"""The `gliomask` command. It is built on argparse, because importing typer would add a tenth to a `segment`."""
 
+import ctypes
+import gc
 import os
 import sys
-from typing import Annotated
-
-import typer
+from argparse import ArgumentParser
 
 from gliomask import __version__
 from gliomask.cli import compare, demo, ensemble, evaluate, measure, models, recipes, segment, train
-from gliomask.cli.terminal import complain, log_to_terminal
+from gliomask.cli.terminal import complain, log_to_terminal, say
 from gliomask.core.errors import GliomaskError
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
-for module in (demo, segment, measure, evaluate, compare, train, ensemble, recipes, models):
-    app.command(module.__name__.rpartition(".")[2])(module.command)
+_GLIBC_MALLOC = {-1: 256 << 20, -3: 32 << 20, -8: 1}  # M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        typer.echo(f"gliomask {__version__}")
-        raise typer.Exit
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "gliomask",
+        description="Find a glioma in brain MRI. For research, not a medical device.",
+        epilog="To try it: gliomask demo -o demo",
+    )
+    parser.add_argument("--version", action="version", version=f"gliomask {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (demo, segment, measure, evaluate, compare, train, ensemble, recipes, models):
+        name, summary = module.__name__.rpartition(".")[2], module.run.__doc__
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.set_defaults(run=module.run)
+        module.add_arguments(command)
+    return parser
 
 
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Find a glioma in brain MRI. For research, not a medical device. Try: gliomask demo -o demo"""
+def run(arguments: list[str]) -> int:
+    """Run a command, and return its exit status."""
+    args = build_parser().parse_args(arguments or ["--help"])
     log_to_terminal()
-
-
-def main() -> None:
-    # Our threads each multiply small matrices, and a BLAS pool would only take their cores.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        app(prog_name="gliomask")
+        return args.run(args) or 0
+    except KeyboardInterrupt:
+        say("Stopped. The same command goes on from here.")
+        return 130
+    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except (GliomaskError, OSError) as error:
         if os.environ.get("GLIOMASK_DEBUG"):
             raise
         complain(f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error))
-        sys.exit(1)
+        return 1
+
+
+def _tune_process() -> None:
+    """Settings for a process that is ours alone. The library leaves these to the program that imports it."""
+    # Our threads each multiply small matrices, and a BLAS pool would only take their cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # Importing makes many objects and no garbage.
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        # Reusing freed arrays, instead of faulting in fresh pages for each, saves a tenth of a `segment`.
+        for setting, value in _GLIBC_MALLOC.items():
+            mallopt(setting, value)
+
+
+def main() -> None:
+    _tune_process()
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    status = run(sys.argv[1:])
+    gc.freeze()  # Nothing is gained by collecting on the way out.
+    sys.exit(status)

@@ -1,21 +1,22 @@
 """`gliomask measure`."""
 
 import json
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from gliomask.cli.options import ReadLabels
-from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, millilitres
+from gliomask.cli.options import add_labels_to_read
+from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, millilitres, show
 from gliomask.core.errors import GliomaskError
 
 
-def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="LABELS...", help="Label maps, or folders of them.")],
-    labels: ReadLabels = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list with one object for each file.")] = False,
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="LABELS", help="label maps, or folders of them")
+    add_labels_to_read(parser)
+    parser.add_argument("--json", action="store_true", help="print a JSON list with one object for each file")
+
+
+def run(args: Namespace) -> int:
     """Measure the volumes and diameters in any label map."""
     import_nibabel_alone()
     from gliomask.core.threads import map_ahead, usable_cores
@@ -24,16 +25,18 @@ def command(
 
     def attempt(path: Path) -> dict[str, Any]:
         try:
-            return measure_labels(path, labels)
+            return measure_labels(path, args.labels)
         except GliomaskError as error:
             complain(str(error))
             return {"file": str(path), "error": str(error)}
 
-    results = list(map_ahead(attempt, [file for path in paths for file in label_files(path)], min(4, usable_cores())))
+    results = list(
+        map_ahead(attempt, [file for path in args.paths for file in label_files(path)], min(4, usable_cores()))
+    )
     measured = [result for result in results if "error" not in result]
     if measured:
-        typer.echo(json.dumps(results, indent=2) if as_json else "\n\n".join(map(_describe, measured)))
-    raise typer.Exit(int(len(measured) < len(results)))
+        show(json.dumps(results, indent=2) if args.json else "\n\n".join(map(_describe, measured)))
+    return int(len(measured) < len(results))
 
 
 def _describe(result: dict[str, Any]) -> str:

@@ -1,20 +1,20 @@
 """`gliomask models`."""
 
-from typing import Annotated
+from argparse import ArgumentParser, Namespace
 
-import typer
-
-from gliomask.cli.terminal import format_rows
+from gliomask.cli.terminal import format_rows, show
 
 
-def command(
-    name: Annotated[str | None, typer.Argument(help="A bundled model, a model's folder or a run.")] = None,
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a bundled model, a model's folder or a run")
+
+
+def run(args: Namespace) -> None:
     """List the bundled models, or print one's card."""
     from gliomask.models.store import bundled_models, find_model
 
-    if name:
-        typer.echo((find_model(name) / "card.json").read_text(encoding="utf-8"), nl=False)
+    if name := args.name:
+        show((find_model(name) / "card.json").read_text(encoding="utf-8"))
     else:
         cards = bundled_models().items()
-        typer.echo(format_rows((key, card.task, card.provenance.recipe["description"]) for key, card in cards))
+        show(format_rows((key, card.task, card.provenance.recipe["description"]) for key, card in cards))

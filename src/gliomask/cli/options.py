@@ -1,14 +1,17 @@
 """Options that several commands take."""
 
+from argparse import ArgumentParser
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
 
-NUMBERINGS = "brats2023, brats2021, brats2024 or decathlon"
-Output = Annotated[Path, Option("--output", "-o", metavar="OUT", help="The folder to write to.")]
-ReadLabels = Annotated[
-    str | None,
-    Option("--labels", metavar="NAME", help=f"The numbering to read, where the files do not tell: {NUMBERINGS}."),
-]
-Channels = Annotated[str | None, Option(metavar="LIST", help="The order in a 4D file, such as flair,t1,t1c,t2.")]
+def add_output(parser: ArgumentParser, text: str = "the folder to write to", required: bool = True) -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT", required=required, help=text)
+
+
+def add_labels_to_read(parser: ArgumentParser) -> None:
+    text = "the numbering to read, where the files do not tell: brats2023, brats2021, brats2024 or decathlon"
+    parser.add_argument("--labels", metavar="NAME", help=text)
+
+
+def add_channels(parser: ArgumentParser) -> None:
+    parser.add_argument("--channels", metavar="LIST", help="the order in a 4D file, such as flair,t1,t1c,t2")

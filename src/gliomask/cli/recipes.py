@@ -1,17 +1,19 @@
 """`gliomask recipes`."""
 
-from typing import Annotated
+from argparse import ArgumentParser, Namespace
 
-import typer
-
-from gliomask.cli.terminal import format_rows
+from gliomask.cli.terminal import format_rows, show
 
 
-def command(name: Annotated[str | None, typer.Argument(help="A built-in recipe or a TOML file.")] = None) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a built-in recipe or a TOML file")
+
+
+def run(args: Namespace) -> None:
     """List the built-in recipes, or print one as TOML to edit."""
     from gliomask.training.recipe_files import built_in_recipes, format_recipe, load_recipe
 
-    if name:
-        typer.echo(format_recipe(load_recipe(name)), nl=False)
+    if name := args.name:
+        show(format_recipe(load_recipe(name)))
     else:
-        typer.echo(format_rows((key, recipe.description) for key, recipe in built_in_recipes().items()))
+        show(format_rows((key, recipe.description) for key, recipe in built_in_recipes().items()))

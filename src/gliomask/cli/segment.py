@@ -1,109 +1,103 @@
 """`gliomask segment`."""
 
 import re
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
-from typer import Argument, Option
-
-from gliomask.cli.options import Channels
-from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, millilitres, progress_bars, say
+from gliomask.cli.options import add_channels, add_output
+from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, millilitres, progress_bars, say, show
 from gliomask.core.errors import GliomaskError
 
 if TYPE_CHECKING:
     from gliomask.pipeline.cohort import Outcome
 
-Scan = Annotated[str | None, Option(metavar="SCAN", help="This sequence of one case: a file, or a DICOM series.")]
+_SEQUENCES = ("t1", "t1c", "t2", "flair")
+_EXTRAS = {
+    "report": "write an HTML report for each case, and an index",
+    "dicom": "write a DICOM SEG and SR, which carry the patient's identity",
+    "slicer": "write a .seg.nrrd for 3D Slicer",
+    "probabilities": "write each region's probability map",
+    "prepared": "write the aligned, stripped images and the transforms",
+}
 
 
-def command(
-    inputs: Annotated[
-        list[Path] | None,
-        Argument(
-            metavar="INPUT...", help="A case's folder, a tree of them, a 4D file, a DICOM export or zip, or a CSV."
-        ),
-    ] = None,
-    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="The folder to write to.")] = None,
-    t1: Scan = None,
-    t1c: Scan = None,
-    t2: Scan = None,
-    flair: Scan = None,
-    case: Annotated[str | None, Option(metavar="NAME", help="Name the one case, or pick one of several.")] = None,
-    channels: Channels = None,
-    brain_mask: Annotated[Path | None, Option(help="Your own brain mask, in the space of the T1c.")] = None,
-    trust_names: Annotated[
-        bool, Option("--trust-names", help="Do not check the sequences against the images.")
-    ] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="Show each scan's role, and print a CSV of the cases.")] = False,
-    labels: Annotated[
-        str, Option(metavar="NAME", help="The numbering to write: brats2023, brats2021 or decathlon.")
-    ] = "brats2023",
-    report: Annotated[bool, Option("--report", help="Write an HTML report for each case, and an index.")] = False,
-    dicom: Annotated[
-        bool, Option("--dicom", help="Write a DICOM SEG and SR. They carry the patient's identity.")
-    ] = False,
-    slicer: Annotated[bool, Option("--slicer", help="Write a .seg.nrrd for 3D Slicer.")] = False,
-    probabilities: Annotated[bool, Option("--probabilities", help="Write each region's probability map.")] = False,
-    prepared: Annotated[
-        bool, Option("--prepared", help="Write the aligned, stripped images and the transforms.")
-    ] = False,
-    overwrite: Annotated[
-        bool, Option("--overwrite", help="Segment again, and replace even edited label maps.")
-    ] = False,
-    shard: Annotated[str, Option(metavar="I/N", help="Take every N-th case, for job arrays from 0 or from 1.")] = "1/1",
-    model: Annotated[
-        str, Option(metavar="NAME_OR_PATH", help="A bundled model, a model's folder, or a run.")
-    ] = "default",
-    brain_model: Annotated[str, Option(metavar="NAME_OR_PATH", help="The brain extractor.")] = "brain",
-    device: Annotated[str, Option(metavar="NAME", help="cpu, cuda or cuda:N.")] = "cpu",
-    threads: Annotated[int | None, Option(help="By default, the cores that the process may use.")] = None,
-    precision: Annotated[str, Option(metavar="NAME", help="auto (bf16 where the device has it) or f32.")] = "auto",
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s (INPUT... | --t1 SCAN --t1c SCAN --t2 SCAN --flair SCAN) -o OUT [options]"
+    add = parser.add_argument
+    add(
+        "inputs",
+        nargs="*",
+        type=Path,
+        metavar="INPUT",
+        help="a case's folder, a tree of them, a 4D file, a DICOM export or its zip, or a CSV",
+    )
+    add_output(parser, required=False)
+    add_channels(parser)
+    add("--case", metavar="NAME", help="name the one case, or pick one of several")
+    add("--dry-run", action="store_true", help="show each scan's role, and print a CSV of the cases")
+    add("--trust-names", action="store_true", help="do not check the sequences against the images")
+    add("--shard", default="1/1", metavar="I/N", help="take every N-th case, for job arrays from 0 or from 1")
+    add = parser.add_argument_group("one case from named files or DICOM series").add_argument
+    for sequence in _SEQUENCES:
+        add(f"--{sequence}", metavar="SCAN")
+    add("--brain-mask", metavar="FILE", help="your own mask, in the space of the T1c")
+    add = parser.add_argument_group("outputs").add_argument
+    add(
+        "--labels",
+        default="brats2023",
+        metavar="NAME",
+        help="the numbering: brats2023 (default), brats2021 or decathlon",
+    )
+    for extra, text in _EXTRAS.items():
+        add(f"--{extra}", action="store_true", help=text)
+    add("--overwrite", action="store_true", help="segment again, and replace even edited label maps")
+    add = parser.add_argument_group("the model").add_argument
+    add("--model", default="default", metavar="NAME_OR_PATH", help="a bundled model, a model's folder, or a run")
+    add("--brain-model", default="brain", metavar="NAME_OR_PATH", help="the brain extractor")
+    add("--device", default="cpu", metavar="NAME", help="cpu (default), cuda or cuda:N")
+    add("--threads", type=int, metavar="N", help="by default, the cores that the process may use")
+    add("--precision", default="auto", metavar="NAME", help="auto (bf16 where the device has it) or f32")
+
+
+def run(args: Namespace) -> int:
     """Segment one case or many."""
-    named = {key: scan for key, scan in {"t1": t1, "t1c": t1c, "t2": t2, "flair": flair}.items() if scan is not None}
-    if named and inputs:
+    named = {sequence: scan for sequence in _SEQUENCES if (scan := getattr(args, sequence)) is not None}
+    if named and args.inputs:
         raise GliomaskError("give either INPUT, or the scans of one case with --t1, --t1c, --t2 and --flair")
-    choice: dict[str, Any] = {"channels": channels, "case": case, "brain_mask": brain_mask}
-    if dry_run:
-        raise typer.Exit(_dry_run(named or inputs or [], choice | {"skip": output}))
-    if output is None:
+    inputs, choice = named or args.inputs, {name: getattr(args, name) for name in ("channels", "case", "brain_mask")}
+    if args.dry_run:
+        return _dry_run(inputs, choice | {"skip": args.output})
+    if args.output is None:
         raise GliomaskError("name the output folder with -o OUT")
-    if not (part := re.fullmatch(r"(\d+)/(\d+)", shard)):
-        raise GliomaskError(f"--shard takes I/N, such as 3/10, not {shard!r}")
+    if not (shard := re.fullmatch(r"(\d+)/(\d+)", args.shard)):
+        raise GliomaskError(f"--shard takes I/N, such as 3/10, not {args.shard!r}")
 
     from gliomask.models.model import StoredModel
 
-    stored = StoredModel(model, device, threads, precision)
+    stored = StoredModel(args.model, args.device, args.threads, args.precision)
     stored.loading()  # It compiles while the rest is imported.
     import_nibabel_alone()
     from gliomask.pipeline.cohort import segment_cohort
     from gliomask.pipeline.segmenter import Segmenter
 
-    segmenter = Segmenter(stored, precision=precision, trust_names=trust_names, brain_model=brain_model)
-    choice |= {"report": report, "dicom": dicom, "slicer": slicer, "probabilities": probabilities, "prepared": prepared}
+    segmenter = Segmenter(stored, trust_names=args.trust_names, brain_model=args.brain_model)
+    choice |= {name: getattr(args, name) for name in (*_EXTRAS, "labels", "overwrite")}
     with progress_bars() as progress:
         outcomes = segment_cohort(
-            named or inputs or [],
-            output,
-            segmenter,
-            labels=labels,
-            shard=(int(part[1]), int(part[2])),
-            overwrite=overwrite,
-            progress=progress,
-            **choice,
+            inputs, args.output, segmenter, shard=(int(shard[1]), int(shard[2])), progress=progress, **choice
         )
-    raise typer.Exit(_show(outcomes, output, dicom))
+    return _summarise(outcomes, args.output, args.dicom)
 
 
-def _show(outcomes: "list[Outcome]", output: Path, dicom: bool) -> int:
+def _summarise(outcomes: "list[Outcome]", output: Path, dicom: bool) -> int:
     done = [each for each in outcomes if each.status != "failed"]
     for each in done:
         for warning in each.record["warnings"]:
             say(f"warning: case {each.case}: {warning}")
     if done:
         rows = [[each.case, *map(millilitres, each.record["volumes_ml"].values()), each.status] for each in done]
-        typer.echo(format_rows([["case", "whole, ml", "core, ml", "enhancing, ml", "status"], *rows]))
+        show(format_rows([["case", "whole, ml", "core, ml", "enhancing, ml", "status"], *rows]))
         say(f"Results are in {output}. {done[0].record['notice']}")
     if done and dicom:
         say("The DICOM outputs carry the patient's name and birth date, as their source does.")
@@ -118,12 +112,8 @@ def _dry_run(inputs: Any, choice: dict[str, Any]) -> int:
 
     plans = dry_run(inputs, **choice)
     for plan in plans:
-        say(
-            "\n".join(
-                filter(None, [plan.case.name, format_rows(("", role, name, why) for name, role, why in plan.scans())])
-            )
-        )
+        say(f"{plan.case.name}\n{format_rows(('', role, name, why) for name, role, why in plan.scans())}".rstrip())
         if plan.problem:
             complain(f"case {plan.case.name}: {plan.problem}")
-    typer.echo(plans_as_csv(plans), nl=False)
+    show(plans_as_csv(plans))
     return int(any(plan.problem for plan in plans))

@@ -8,16 +8,20 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-import typer
-
 from gliomask.core.errors import GliomaskError
 from gliomask.core.progress import Progress
 
 _SECONDS_BETWEEN_LINES = 15
 
 
+def show(text: str) -> None:
+    """Print a result."""
+    print(_printable(text).removesuffix("\n"), flush=True)
+
+
 def say(text: str) -> None:
-    typer.echo(_printable(text), err=True)
+    """Print a message. A live progress bar takes this stream over, and keeps below it."""
+    print(_printable(text), file=sys.stderr)
 
 
 def complain(text: str) -> None:
@@ -32,7 +36,7 @@ def _printable(text: str) -> str:
 class _Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         level = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
-        sys.stderr.write(_printable(level + self.format(record)) + "\n")  # A live progress bar takes this stream over.
+        say(level + self.format(record))
 
 
 def log_to_terminal() -> None:
@@ -94,12 +98,12 @@ def progress_bars() -> Iterator[Progress]:
     ) as bars:
         tasks: dict[str, progress.TaskID] = {}
 
-        def show(activity: str, done: float, total: float, remark: str) -> None:
+        def update(activity: str, done: float, total: float, remark: str) -> None:
             if activity not in tasks:
                 tasks[activity] = bars.add_task(activity, remark="")
             bars.update(tasks[activity], completed=done, total=total, remark=_printable(remark))
 
-        yield show
+        yield update
 
 
 class _Lines:
@@ -110,7 +114,7 @@ class _Lines:
         now = time.monotonic()
         if activity != self._activity:
             self._activity, self._began, self._first, self._shown = activity, now, done, now
-        if total and (done >= total or now - self._shown > _SECONDS_BETWEEN_LINES):
+        if total and ((done >= total and now - self._began > 2) or now - self._shown > _SECONDS_BETWEEN_LINES):
             left = round((now - self._began) * (total - done) / max(done - self._first, 1e-9))
             parts = [f"{done / total:.0%}", f"{left // 60}:{left % 60:02} left" * (done < total), remark]
             say(f"{activity}: {', '.join(filter(None, parts))}")

@@ -1,69 +1,55 @@
 """`gliomask train`."""
 
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Annotated, Any
 
-import typer
-from typer import Argument, Option
+from gliomask.cli.options import add_channels, add_labels_to_read, add_output
+from gliomask.cli.terminal import needing_torch, progress_bars, say, show
 
-from gliomask.cli.options import Channels, ReadLabels
-from gliomask.cli.terminal import needing_torch, progress_bars, say
-from gliomask.core.errors import GliomaskError
+_SHORTCUTS = {
+    "seed": "seed",
+    "validation": "validation.fraction",
+    "folds": "validation.folds",
+    "start_from": "network.start_from",
+}
 
 
-def command(
-    data: Annotated[list[Path], Argument(metavar="DATA...", help="Labelled cases, in any form that segment takes.")],
-    output: Annotated[Path, Option("--output", "-o", metavar="RUN", help="The run's folder: a value for --model.")],
-    recipe: Annotated[str, Option(metavar="NAME_OR_TOML", help="See gliomask recipes.")] = "default",
-    settings: Annotated[
-        list[str] | None, Option("--set", metavar="KEY=VALUE", help="Override a key; may be repeated.")
-    ] = None,
-    steps: Annotated[int | None, Option(min=1, help="Train each network for this many steps.")] = None,
-    minutes: Annotated[float | None, Option(help="Train each network for this long.")] = None,
-    seed: Annotated[int | None, Option(help="Of the weights, the split and the samples.")] = None,
-    validation: Annotated[float | None, Option(metavar="FRACTION", help="Hold out this share of the patients.")] = None,
-    split: Annotated[Path | None, Option(metavar="CSV", help="Or split by the columns case and split.")] = None,
-    folds: Annotated[int | None, Option(help="Cross-validate first, and calibrate the model on the folds.")] = None,
-    start_from: Annotated[str | None, Option("--from", metavar="MODEL", help="Fine-tune this model.")] = None,
-    labels: ReadLabels = None,
-    channels: Channels = None,
-    device: Annotated[str, Option(metavar="NAME", help="auto, cpu, cuda or cuda:N.")] = "auto",
-    overwrite: Annotated[bool, Option("--overwrite", help="Discard the run that is there, and start again.")] = False,
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("data", nargs="+", type=Path, metavar="DATA", help="labelled cases, in any form that segment takes")
+    add_output(parser, "the run's folder, which is then a value for --model")
+    add("--recipe", default="default", metavar="NAME_OR_TOML", help="see gliomask recipes")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="override a key; may be repeated")
+    budget = parser.add_mutually_exclusive_group()
+    budget.add_argument("--steps", type=int, metavar="N", help="train each network for this many steps")
+    budget.add_argument("--minutes", type=float, metavar="N", help="or for this long")
+    add("--seed", type=int, metavar="N", help="of the weights, the split and the samples")
+    split = parser.add_mutually_exclusive_group()
+    split.add_argument("--validation", type=float, metavar="FRACTION", help="hold out this share of the patients")
+    split.add_argument("--split", type=Path, metavar="CSV", help="or split by the columns case and split")
+    add("--folds", type=int, metavar="K", help="cross-validate first, and calibrate the model on the folds")
+    add("--from", dest="start_from", metavar="MODEL", help="fine-tune this model")
+    add_labels_to_read(parser)
+    add_channels(parser)
+    add("--device", default="auto", metavar="NAME", help="auto (default), cpu, cuda or cuda:N")
+    add("--overwrite", action="store_true", help="discard the run that is there, and start again")
+
+
+def run(args: Namespace) -> None:
     """Train a model. The same command resumes a run that was cut off."""
     from gliomask.training.recipe_files import load_recipe, parse_override
 
-    if steps is not None and minutes is not None:
-        raise GliomaskError("give either --steps or --minutes")
-    shortcuts = {
-        "seed": seed,
-        "validation.fraction": validation,
-        "validation.folds": folds,
-        "network.start_from": start_from,
-    }
-    overrides: dict[str, Any] = {key: value for key, value in shortcuts.items() if value is not None}
-    given = dict(map(parse_override, settings or []))
-    if steps is not None or minutes is not None:
-        budgets = ["budget", "fusion.budget"] if load_recipe(recipe, given).fusion else ["budget"]
-        overrides |= dict.fromkeys(budgets, {"steps": steps} if steps else {"minutes": minutes})
-    chosen = load_recipe(recipe, overrides | given)
+    given = dict(map(parse_override, args.set))
+    overrides = {key: value for name, key in _SHORTCUTS.items() if (value := getattr(args, name)) is not None}
+    if budget := {unit: amount for unit in ("steps", "minutes") if (amount := getattr(args, unit)) is not None}:
+        overrides |= dict.fromkeys(
+            ["budget", "fusion.budget"] if load_recipe(args.recipe, given).fusion else ["budget"], budget
+        )
+    recipe = load_recipe(args.recipe, overrides | given)
     with needing_torch():
         from gliomask.training.run import train
+    options = {name: getattr(args, name) for name in ("split", "labels", "channels", "device", "overwrite")}
     with progress_bars() as progress:
-        model = train(
-            data,
-            output,
-            chosen,
-            split=split,
-            labels=labels,
-            channels=channels,
-            device=device,
-            overwrite=overwrite,
-            progress=progress,
-        )
-    typer.echo(model)
-    if chosen.task != "sequence":
-        say(
-            "Use it with: gliomask segment INPUT -o OUT "
-            f"--{'model' if chosen.task == 'tumour' else 'brain-model'} {output}"
-        )
+        show(str(train(args.data, args.output, recipe, progress=progress, **options)))
+    if option := {"tumour": "--model", "brain": "--brain-model"}.get(recipe.task):
+        say(f"Use it with: gliomask segment INPUT -o OUT {option} {args.output}")

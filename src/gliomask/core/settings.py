@@ -34,9 +34,10 @@ def _convert(kind: Any, value: Any, where: str) -> Any:
         return parse(kind, value, where)
     if origin is Literal or (isinstance(kind, type) and issubclass(kind, Enum)):
         choices = list(arguments or kind)
-        if value not in choices:
+        matches = [choice for choice in choices if choice.lower() == str(value).lower()]
+        if not matches:
             raise GliomaskError(f"{where} is {value!r}; choose from {', '.join(choices)}")
-        return choices[choices.index(value)]
+        return matches[0]
     if origin is tuple and isinstance(value, list | tuple):
         if arguments[-1] is not ... and len(value) != len(arguments):
             raise GliomaskError(f"{where} needs {len(arguments)} values, not {value!r}")

@@ -28,7 +28,7 @@ def release_channels(path: Path) -> tuple[Sequence, ...] | None:
         names = dataset.get("channel_names") or dataset.get("modality")
         if isinstance(names, dict):
             with about(described):
-                return channel_order([str(names[index]) for index in sorted(names)])
+                return channel_order([str(names.get(str(index), f"channel {index}")) for index in range(len(names))])
     if _DECATHLON_NAME.fullmatch(image_stem(path)):
         return DECATHLON_CHANNELS
     return NNUNET_CHANNELS if NNUNET_NAME.fullmatch(image_stem(path)) else None
@@ -52,10 +52,10 @@ def release_numbering(path: Path, values: set[int]) -> Numbering | None:
 
 def _described_numbering(labels: dict[str, object]) -> Numbering:
     """Match the labels of a `dataset.json`: values with names, names with values, or regions with lists."""
-    named = {str(name).lower(): [int(key)] for key, name in labels.items() if key.isdigit()}
-    for name, value in labels.items():
-        if not name.isdigit() and isinstance(value, int | list):
-            named[name.lower()] = value if isinstance(value, list) else [value]
+    named: dict[str, set[int]] = {}
+    for key, entry in labels.items():
+        name, numbers = (str(entry), key) if key.isdigit() else (key, str(entry))
+        named[name.lower()] = {int(number) for number in re.findall(r"(?<![.\d])\d+", numbers)}
 
     def values(pattern: str) -> set[int]:
         return {value for name, each in named.items() if re.search(pattern, name) for value in each}

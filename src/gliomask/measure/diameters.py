@@ -11,9 +11,9 @@ import numpy as np
 from gliomask.core.measurements import Diameters
 from gliomask.core.volume import Grid, Volume
 
-_SURVEY_ANGLES = 16  # Over half a turn, on every slice.
-_ANGLES = 180  # On the few slices that the survey ranks highest.
-_FINALISTS = 3
+# Ever fewer slices are searched in ever more directions: how many go on from each round, and its angles in half a turn.
+_SURVEYS = ((14, 20), (2, 90))
+_ANGLES = 180
 _CORNERS = np.array([[0, 0], [0, 1], [1, 1], [1, 0]])  # Of a cell of four pixels, clockwise.
 _RESOLUTION = 1 << 20  # Positions along a ray are sorted as integers.
 
@@ -25,9 +25,10 @@ class _Outlines:
     ends: np.ndarray
     slices: np.ndarray
 
-    def on(self, index: int) -> "_Outlines":
-        chosen = self.slices == index
-        return _Outlines(self.ends[..., chosen], np.zeros(np.count_nonzero(chosen), int))
+    def on(self, indices: np.ndarray) -> "_Outlines":
+        """Those on some slices, which are then counted from 0."""
+        chosen = np.isin(self.slices, indices, kind="table")
+        return _Outlines(self.ends[..., chosen], np.searchsorted(indices, self.slices[chosen]))
 
 
 def diameters(mask: Volume, grid: Grid) -> Diameters | None:
@@ -37,19 +38,15 @@ def diameters(mask: Volume, grid: Grid) -> Diameters | None:
         return None
     basis, to_plane = np.linalg.qr(mask.affine[:3, 1:3])  # Millimetres in the plane, even if the grid is sheared.
     outlines, pixel_mm = _outlines(mask.voxels, to_plane), float(mask.spacing_mm[1:].min())
-    if len(shown) > _FINALISTS:
-        lengths, _ = _longest_lines(outlines, len(mask.voxels), _SURVEY_ANGLES, pixel_mm)
-        finalists = np.argsort(-_products(lengths)[0], kind="stable")[:_FINALISTS]
-    else:
-        finalists = shown
-    best = None
-    for index in finalists:
-        lengths, ends = _longest_lines(outlines.on(index), 1, _ANGLES, pixel_mm / 2)
-        (product,), (pair,) = _products(lengths)
-        if best is None or product > best[0]:
-            best = product, index, lengths[0, pair], ends[0, pair]
-    assert best is not None
-    _, index, lengths, ends = best
+    candidates = shown
+    for count, angles in _SURVEYS:
+        if len(candidates) > count:
+            lengths, _ = _longest_lines(outlines.on(candidates), len(candidates), angles, pixel_mm)
+            candidates = np.sort(candidates[np.argsort(-_products(lengths)[0], kind="stable")[:count]])
+    lengths, ends = _longest_lines(outlines.on(candidates), len(candidates), _ANGLES, pixel_mm / 2)
+    products, pairs = _products(lengths)
+    best = products.argmax()
+    index, lengths, ends = candidates[best], lengths[best, pairs[best]], ends[best, pairs[best]]
     points = ends @ basis.T + mask.grid.to_world(np.array([index, 0, 0]))
     axis = int(np.abs(np.linalg.solve(grid.affine[:3, :3], mask.affine[:3, 0])).argmax())
     longest, across = ((tuple(start), tuple(end)) for start, end in points.round(2).tolist())
@@ -107,12 +104,12 @@ def _longest_lines(outlines: _Outlines, slices: int, count: int, gap_mm: float) 
     cos, sin = np.cos(angles, dtype=np.float32)[:, None], np.sin(angles, dtype=np.float32)[:, None]
     reach = float(np.abs(outlines.ends).max()) * 1.5 + gap_mm
     rays, scale = int(2 * reach / gap_mm) + 2, (_RESOLUTION - 1) / (2 * reach)
-    x, y = outlines.ends[:, 0, None], outlines.ends[:, 1, None]
+    x, y = (np.ascontiguousarray(outlines.ends[:, axis])[:, None] for axis in (0, 1))
     along, across = (
         ((x * cos + y * sin + reach) * scale).reshape(2, -1),
         ((y * cos - x * sin + reach) / gap_mm).reshape(2, -1),
     )
-    first, last = np.ceil(across.min(0)).astype(np.int32), np.ceil(across.max(0)).astype(np.int32)
+    first, last = (np.ceil(extreme(*across)).astype(np.int32) for extreme in (np.minimum, np.maximum))
     groups, keys = (outlines.slices * count + np.arange(count)[:, None]).ravel(), []
     crossing, step = np.flatnonzero(last > first), 0
     while len(crossing):

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import asdict, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from gliomask import __version__
@@ -18,7 +18,7 @@ from gliomask.io.files import hash_text
 from gliomask.io.names import channel_order
 from gliomask.measure.midline import Midline
 from gliomask.measure.tumour import measure_segmentation
-from gliomask.models.card import Subset
+from gliomask.models.card import Subset, Task
 from gliomask.models.model import StoredModel
 from gliomask.models.prediction import predict
 from gliomask.models.uncertainty import review_score
@@ -28,6 +28,7 @@ from gliomask.prepare.assemble import move_mm
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparation, Preparer
 
+_HELPERS: tuple[Task, ...] = ("brain", "sequence")
 THICK_SLICES_MM = 4.0
 NOTABLE_REMOVAL_ML = 0.5
 
@@ -49,9 +50,10 @@ class Segmenter:
         if self.card.task != "tumour":
             raise GliomaskError(f"{stored.folder}: is a {self.card.task} model, and does not find tumours")
         self._model = stored.loading()
-        self._helpers = Helpers(stored.device, stored.threads, precision, brain_model)
+        self._helpers = Helpers(stored.device, stored.threads, stored.precision(), brain_model)
         if not trust_names:
             in_background(lambda: self._helpers.model("sequence"))
+        self._hashes = in_background(lambda: [each.hash() for each in (stored, *map(self._helpers.stored, _HELPERS))])
         self._preparer = Preparer(self.card.spacing_mm, self._helpers, self.threads, trust_names)
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
@@ -86,12 +88,12 @@ class Segmenter:
     def wait(self) -> None:
         """Return once the model is loaded, or raise what stopped it."""
         self._model.result()
+        self._hashes.result()
 
-    @cached_property
+    @property
     def settings_hash(self) -> str:
         """Changes with anything here that changes a result."""
-        helpers = [self._helpers.stored(task).hash() for task in ("brain", "sequence")]
-        return hash_text(repr((__version__, self._model_hash, self.card.name, helpers, self._trust_names)))
+        return hash_text(repr((__version__, self._hashes.result(), self.card.name, self._trust_names)))
 
     def select(self, present: tuple[Sequence, ...]) -> tuple[Sequence, ...]:
         """Those of these sequences that the model reads, if it was trained for that set."""
@@ -102,10 +104,6 @@ class Segmenter:
                 f"{self.card.name} was not trained for that; add the scan, or use --model default"
             )
         return used
-
-    @cached_property
-    def _model_hash(self) -> str:
-        return self._stored.hash()
 
     def _subset(self, preparation: Preparation) -> Subset:
         return self.card.subsets[subset_name(self.select(tuple(preparation.sources)))]
@@ -138,7 +136,7 @@ class Segmenter:
             },
             "model": {
                 "name": self.card.name,
-                "hash": self._model_hash,
+                "hash": self._hashes.result()[0],
                 "trained_on": provenance.trained_on,
                 "licence": provenance.licence,
                 "architectures": sorted({member.architecture for member in self.card.members}),

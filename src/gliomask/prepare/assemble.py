@@ -86,9 +86,10 @@ class Assembler:
     def _moves(self, images: dict[Sequence, Image], names: dict[Sequence, str]) -> dict[Sequence, np.ndarray]:
         (reference, fixed), *others = images.items()
         probe = AlignmentProbe(fixed.volume, fixed.brain) if fixed.brain and others else None
-        unsure = [
-            sequence for sequence, image in others if not (probe and probe.finds_aligned(image, self._suspicious))
-        ]
+        aligned = map_ahead(
+            lambda other: probe and probe.finds_aligned(other[1], self._suspicious), others, self._threads
+        )
+        unsure = [sequence for (sequence, _), fine in zip(others, aligned, strict=True) if not fine]
         if not unsure:
             return {}
         from gliomask.prepare.registration import Pyramid, register

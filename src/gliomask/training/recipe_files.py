@@ -69,7 +69,7 @@ def _read(recipe: str | os.PathLike[str]) -> Table:
         table = {"name": path.stem} | tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except ValueError as error:
         raise GliomaskError(f"is not valid UTF-8 TOML ({error})") from error
-    base = table.pop("base", None)
+    base = str(table.pop("base")).lower() if "base" in table else None
     if base is not None and base not in _built_in_names():
         raise GliomaskError(f"base is {base!r}; choose from {', '.join(_built_in_names())}")
     return _merged(_read(base), table) if base else table
