@@ -116,7 +116,8 @@ def test_another_patient_of_the_same_name_does_not_replace_a_result(cli, case, o
     cli("segment", case, "-o", out)
     run = cli("segment", small_phantom.save(tmp_path / "elsewhere" / "p1"), "-o", out)
     assert "result of other scans" in run.err
-    assert "up to date" in cli("segment", shutil.move(case, tmp_path / "p1"), "-o", out).out
+    assert cli("segment", shutil.move(case, tmp_path / "p1"), "-o", out).status == 0
+    assert record_of(out)["sources"]["t1"].startswith(str(case))
 
 
 def test_a_case_that_now_fails_leaves_nothing_current_and_loses_nothing(cli, case, out):
@@ -126,6 +127,18 @@ def test_a_case_that_now_fails_leaves_nothing_current_and_loses_nothing(cli, cas
     assert not list(out.glob("p1*"))
     assert (out / "outdated" / "p1.nii.gz").exists()
     assert rows_of(out / "cases.csv")[0]["status"] == "failed"
+
+
+def test_an_edited_map_outlasts_a_passing_failure(cli, case, out):
+    cli("segment", case, "-o", out)
+    edited, scan = edit(out / "p1.nii.gz"), case / "p1-t1c.nii.gz"
+    content = scan.read_bytes()
+    scan.write_bytes(b"")
+    assert [cli("segment", case, "-o", out).status for _ in range(2)] == [1, 1]
+    assert not (out / "p1.json").exists()
+    scan.write_bytes(content)
+    assert cli("segment", case, "-o", out).status == 0
+    assert ((out / "p1.nii.gz").read_bytes(), rows_of(out / "cases.csv")[0]["edited"]) == (edited, "yes")
 
 
 def test_a_run_killed_before_its_record_is_taken_up(cli, case, out):

@@ -10,9 +10,7 @@ from support import nested_boxes, save
 
 from gliomask import GliomaskError, Region, read_volume
 from gliomask.core.numbering import Numbering
-from gliomask.core.volume import Volume
 from gliomask.io.files import atomically
-from gliomask.io.itk import to_itk
 from gliomask.io.labels import encode_labels, read_labels
 from gliomask.io.tables import format_table, read_table
 
@@ -20,15 +18,26 @@ VOXELS = np.random.default_rng(0).integers(1, 900, (9, 8, 7)).astype(np.int16)
 AFFINE = np.array([[0, -1.5, 0, 10], [2, 0, 0, -20], [0, 0, 3, 5], [0, 0, 0, 1.0]])
 
 
-@pytest.mark.parametrize("name", ["a.nii", "a.nii.gz", "A.NII.GZ", "a.hdr", "a.mha", "a.nrrd"])
+@pytest.mark.parametrize(
+    "name", ["a.nii", "a.nii.gz", "A.NII.GZ", "a.hdr", "a.mha", "zip.mha", "a.mhd", "a.nrrd", "zip.nrrd", "a.nhdr"]
+)
 def test_every_container_gives_the_same_volume(tmp_path, name):
-    if name.endswith(("mha", "nrrd")):
-        sitk.WriteImage(to_itk(Volume(VOXELS, AFFINE)), tmp_path / name)
+    if name.endswith(("mha", "mhd", "nrrd", "nhdr")):
+        sitk.WriteImage(sitk.ReadImage(save(tmp_path / "source.nii", VOXELS, AFFINE)), tmp_path / name, "zip" in name)
     else:
         nib.save(nib.Nifti1Image(VOXELS, AFFINE), tmp_path / name)
     volume = read_volume(tmp_path / name)
     assert np.array_equal(volume.voxels, VOXELS)
     assert np.allclose(volume.affine, AFFINE)
+
+
+@pytest.mark.parametrize("name", ["a.mha", "zip.mha", "a.nrrd", "zip.nrrd"])
+@pytest.mark.parametrize("kept", [0, 0.02, 0.9])
+def test_a_truncated_metaimage_or_nrrd_is_refused(tmp_path, name, kept):
+    sitk.WriteImage(sitk.GetImageFromArray(np.tile(VOXELS, 9)), path := tmp_path / name, "zip" in name)
+    path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
+    with pytest.raises(GliomaskError, match="truncated"):
+        read_volume(path)
 
 
 def test_metres_become_millimetres(tmp_path):

@@ -12,6 +12,7 @@ from support import dice, voxels_of
 import gliomask
 from gliomask import GliomaskError, Region, Sequence, Volume
 from gliomask.core.anatomy import subset_name, subsets
+from gliomask.core.box import Box
 from gliomask.core.settings import parse
 from gliomask.models.model import StoredModel
 from gliomask.training.recipe import Recipe
@@ -76,7 +77,7 @@ def test_a_copy_without_exact_zeros_gives_the_clean_mask(segmenter, phantom, res
 
 def test_the_ringing_of_a_spline_is_not_taken_for_brain(segmenter, phantom):
     ringing = changed(phantom, lambda voxels: ndimage.shift(voxels.astype(np.float32), 0.3))
-    brain = ndimage.shift(phantom.images[Sequence.T1].voxels > 0, 0.3, np.float32, order=1) > 0.25
+    brain = ndimage.shift(phantom.images[Sequence.T1].voxels > 0, 0.3, np.float32, order=1) > 0.5
     found = segmenter.segment(ringing)
     clean = segmenter.segment({name: Volume(image.voxels * brain, image.affine) for name, image in ringing.items()})
     assert min(dice(region.mask(found.labels), region.mask(clean.labels)) for region in Region) > 0.98
@@ -91,6 +92,14 @@ def test_a_sequence_shifted_on_the_same_grid_is_brought_back(segmenter, phantom,
     found = segmenter.segment(changed(phantom, shift, [Sequence.FLAIR]))
     assert found.record["preparation"]["registered_mm"] == {"flair": pytest.approx(5, abs=1)}
     assert dice(found.labels, result.labels) > 0.97
+
+
+def test_a_brain_without_tumour_gives_an_empty_map_even_when_cropped_tight(segmenter, phantom):
+    box = Box.around(phantom.images[Sequence.T1].voxels)
+    healthy = changed(phantom, lambda voxels: np.concatenate([voxels[:79:-1], voxels[80:]]))
+    found = segmenter.segment({name: image.cropped(box) for name, image in healthy.items()})
+    assert (found.labels.shape, found.labels.any(), found.lesions) == (box.shape, False, [])
+    assert "no tumour was found" in found.warnings
 
 
 def test_a_prepared_case_is_neither_registered_nor_stripped(result):

@@ -9,7 +9,7 @@ from typing import Any
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case, Scan
-from gliomask.core.errors import GliomaskError
+from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
 from gliomask.io.names import read_file_name, sequence_named
 from gliomask.io.nifti import count_channels
@@ -51,7 +51,9 @@ def read_volume(path: str | os.PathLike[str]) -> Volume:
     """Read one scan: a NIfTI, MetaImage or NRRD file, or a DICOM series in a folder, zip or file."""
     if not Path(os.fspath(path).rsplit("#", 1)[0]).exists() and not Path(path).exists():
         raise GliomaskError(f"{path}: there is no such file or folder")
-    return scan_at(path).read()
+    with about(path):
+        scan = scan_at(path)
+    return scan.read()
 
 
 def stacked_image_case(image: Any, order: tuple[Sequence, ...] | None) -> Case:

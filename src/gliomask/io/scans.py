@@ -11,6 +11,7 @@ import numpy as np
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
 from gliomask.io.files import hash_files, hash_text
+from gliomask.io.metaimage import read_metaimage
 from gliomask.io.nifti import from_nibabel, read_nifti
 
 IMAGE_SUFFIX = re.compile(r"\.(nii|nii\.gz|hdr|hdr\.gz|mha|mhd|nrrd|nhdr)$", re.IGNORECASE)
@@ -63,9 +64,11 @@ class FileScan:
                 return read_nifti(self.path, self.channel)
             if not is_image(self.path):
                 raise GliomaskError("is not a NIfTI, MetaImage or NRRD file")
-            from gliomask.io.itk import read_itk
+            if self.path.suffix.lower().startswith(".mh"):
+                return read_metaimage(self.path)
+            from gliomask.io.nrrd import read_nrrd
 
-            return read_itk(self.path)
+            return read_nrrd(self.path)
 
     def fingerprint(self) -> str:
         return hash_text(hash_files(path for path in self.files if path.is_file()) + self._channel_mark)

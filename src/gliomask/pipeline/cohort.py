@@ -2,8 +2,7 @@
 
 import logging
 import os
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +12,7 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
 from gliomask.core.threads import map_ahead
+from gliomask.export.private import source_rows
 from gliomask.export.record import Record, measurement_fields
 from gliomask.io.discovery import Inputs, gather_cases, paths_in
 from gliomask.io.files import hash_files, write_json
@@ -62,20 +62,23 @@ def segment_cohort(
     segmenter = segmenter or Segmenter()
     found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
     folder = OutputFolder(Path(output), found, paths_in(inputs), overwrite)
-    cases, outcomes = found[(index - 1) % count :: count], []
+    cases, outcomes = found[(index - 1) % count :: count], list[Outcome]()
     run = _Run(segmenter, folder, numbering, wanted, overwrite)
     folder.open()
     progress("segmenting", 0, len(cases), "")
     try:
         # While one case is in the network, the others are being read or written.
-        for outcome in map_ahead(run.attempt, cases, min(MAX_WORKERS, max(2, segmenter.threads // 2))):
+        for outcome in map_ahead(
+            run.attempt, cases, min(MAX_WORKERS, segmenter.threads, max(2, segmenter.threads // 2))
+        ):
             segmenter.wait()  # A model that cannot load is no fault of the cases'.
             outcomes.append(outcome)
             if outcome.status == "failed":
                 log.error("case %s: %s", outcome.case, outcome.record["reason"])
             progress("segmenting", len(outcomes), len(cases), outcome.case)
     finally:
-        folder.rebuild_tables(index="report" in wanted)
+        sources = [row for case, each in zip(cases, outcomes, strict=False) for row in source_rows(case, each.record)]
+        folder.rebuild_tables(sources, index="report" in wanted)
     return outcomes
 
 
@@ -93,13 +96,10 @@ class _Run:
         except Exception as error:  # Whatever went wrong with one case, the others go on.
             self.segmenter.wait()
             log.debug("case %s", case.name, exc_info=True)
-            place = Place(self.folder.root, case.name)
-            if not isinstance(error, ProtectedError):
-                with suppress(ProtectedError):
-                    place.withdraw()
-            place.note_sources(case, {})
             reason = str(error) if isinstance(error, GliomaskError) else _unforeseen(error, case)
-            return Outcome(case.name, "failed", place.note_failure(reason))
+            return Outcome(
+                case.name, "failed", Place(self.folder.root, case.name).fail(reason, isinstance(error, ProtectedError))
+            )
 
     def _process(self, case: Case, place: Place) -> Outcome:
         if case.problem:
@@ -123,12 +123,12 @@ class _Run:
         present = [extra for extra in old["outputs"] if all(path.exists() for path in place.extras[extra])]
         stale = [extra for extra in present if changed and extra in ("report", "dicom", "slicer")]
         extras = stale + [extra for extra in self.extras if extra not in present]
-        place.failure.unlink(missing_ok=True)
-        if not changed and not extras:
+        if not changed and not extras and not place.failure.exists():
             return Outcome(case.name, "up to date", old)
         try:
             place.check_free(extra for extra in extras if extra not in old["outputs"])
-            segmentation = read_labels(place.label_map)
+            regions = tuple(map(Region, old["label_map"]["regions"]))
+            segmentation = replace(read_labels(place.label_map, self.numbering), regions=regions)
             measurements = measure_segmentation(segmentation, Midline(**old["midline"]))
             record = (
                 old
@@ -138,6 +138,7 @@ class _Run:
             )
             if not extras:
                 write_json(place.record, record)
+                place.failure.unlink(missing_ok=True)
                 return Outcome(case.name, "updated", record)
             fresh = self.segmenter.run(case) if "probabilities" in extras else None
             preparation = fresh.preparation if fresh else self.segmenter.prepare(case)

@@ -11,6 +11,7 @@ from gliomask import __version__
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.export import cohort_table
+from gliomask.export.private import update_sources
 from gliomask.export.record import FORMAT_VERSION, Record, read_record
 from gliomask.io.discovery import name_key
 from gliomask.io.files import hash_files, write_json, write_text
@@ -48,10 +49,6 @@ class Place:
     def failure(self) -> Path:
         return self.root / "failed" / f"{self.name}.json"
 
-    @property
-    def private(self) -> Path:
-        return self.root / "private" / f"{self.name}.json"
-
     @cached_property
     def extras(self) -> dict[str, tuple[Path, ...]]:
         """The files or folders of each optional output."""
@@ -65,8 +62,11 @@ class Place:
         }
 
     def read(self) -> Record | None:
+        """The record of the label map that is there, if we wrote one."""
         try:
-            return read_record(self.record)
+            return (
+                read_record(self.record) if self.record.exists() else (read_record(self.failure) or {}).get("withheld")
+            )
         except GliomaskError as error:
             raise ProtectedError(str(error)) from error
 
@@ -89,40 +89,32 @@ class Place:
                 names = (target.with_name(f"{number}-{target.name}") if number else target for number in count())
                 path.rename(next(each for each in names if not each.exists()))
 
-    def withdraw(self) -> None:
-        """Leave nothing that looks current. A label map that someone edited stays where it is."""
-        if record := self.read():
-            extras = [path for extra in record["outputs"] for path in self.extras[extra]]
-            self.retire([self.record, *extras, *[self.label_map] * self.is_untouched(record)])
+    def fail(self, reason: str, protected: bool) -> Record:
+        """Note a failure and, unless it only protects what is there, leave nothing that looks current.
 
-    def check_free(self, extras: Iterable[str]) -> None:
-        """Refuse to write these outputs over files that no record accounts for."""
-        if taken := [path for extra in extras for path in self.extras[extra] if path.exists()]:
-            raise ProtectedError.foreign(taken[0])
-
-    def note_failure(self, reason: str) -> Record:
-        record = {
+        An edited label map stays where it is. Its record is withheld in the note, until the case can be read again.
+        """
+        try:
+            old = self.read()
+        except ProtectedError:
+            old = None
+        edited = not self.is_untouched(old) and self.label_map.exists()
+        failure = {
             "format_version": FORMAT_VERSION,
             "gliomask_version": __version__,
             "case": self.name,
             "reason": reason,
         }
-        write_json(self.failure, record)
-        return record
+        write_json(self.failure, failure | {"withheld": old if edited else None})
+        if old and not protected:
+            extras = [path for extra in old["outputs"] for path in self.extras[extra]]
+            self.retire([self.record, *extras, *([] if edited else [self.label_map])])
+        return failure
 
-    def note_sources(self, case: Case, used: dict[str, str]) -> None:
-        """Keep the paths of a DICOM case where they can be withheld. `used` maps sequences to locations."""
-        if case.origin:
-            sources = used or {"": str(case.origin.absolute())}
-            write_json(
-                self.private,
-                {
-                    "format_version": FORMAT_VERSION,
-                    "gliomask_version": __version__,
-                    "case": self.name,
-                    "sources": sources,
-                },
-            )
+    def check_free(self, extras: Iterable[str]) -> None:
+        """Refuse to write these outputs over files that no record accounts for."""
+        if taken := [path for extra in extras for path in self.extras[extra] if path.exists()]:
+            raise ProtectedError.foreign(taken[0])
 
 
 class OutputFolder:
@@ -154,15 +146,17 @@ class OutputFolder:
         if not (self.root / OUTPUT_MARK).exists():
             write_text(self.root / OUTPUT_MARK, _MARK_TEXT)
 
-    def rebuild_tables(self, index: bool = False) -> None:
-        """Write them again until no other shard has changed a record meanwhile."""
+    def rebuild_tables(self, sources: list[Record], index: bool = False) -> None:
+        """Write them again until no other shard has changed a record meanwhile. `sources` are this run's."""
+        if sources:
+            update_sources(self.root / "private" / "sources.csv", sources)
         written = None
         while written != (state := self._state()):
             self._write_tables(sorted(state), index)
             written = state
 
     def _state(self) -> dict[Path, int]:
-        folders = [folder for folder in (self.root, self.root / "failed", self.root / "private") if folder.is_dir()]
+        folders = [folder for folder in (self.root, self.root / "failed") if folder.is_dir()]
         return {
             Path(entry.path): entry.inode()
             for folder in folders
@@ -172,21 +166,12 @@ class OutputFolder:
 
     def _write_tables(self, paths: list[Path], index: bool) -> None:
         rows: dict[str, Record] = {}
-        sources: list[Record] = []
         # A failure is noted after any result that it leaves in place, and so comes last.
         for path in sorted(paths, key=lambda path: path.parent != self.root):
-            if (record := read_record(path)) is None:
-                continue
-            if path.parent == self.root / "private":
-                sources += [
-                    {"case": record["case"], "sequence": key, "source": at} for key, at in record["sources"].items()
-                ]
-            else:
+            if record := read_record(path):
                 rows[record["case"]] = cohort_table.case_row(record) | {"report": "report" in record.get("outputs", ())}
         ordered = [rows[name] for name in sorted(rows)]
         write_table(self.root / "cases.csv", cohort_table.COLUMNS, ordered)
-        if sources:
-            write_table(self.root / "private" / "sources.csv", ("case", "sequence", "source"), sources)
         if index or any(row["report"] for row in ordered) or (self.root / "index.html").exists():
             from gliomask.report.cohort_page import cohort_page
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
+from gliomask.export.private import source_rows
 from gliomask.export.record import Record
 from gliomask.io.discovery import check_not_reserved
 from gliomask.io.files import hash_text, write_bytes, write_json, write_text
@@ -51,7 +52,7 @@ def save_result(result: Result, path: Path, numbering: Numbering, overwrite: boo
     place = folder.place(result.case, extras)
     folder.open()
     write_new(result, place, inputs_of(result.case), numbering, extras, overwrite)
-    folder.rebuild_tables()
+    folder.rebuild_tables(source_rows(result.case, result.record))
     return place.label_map
 
 
@@ -89,10 +90,9 @@ def finish(result: Result, place: Place, extras: Collection[str]) -> Record:
     """Write the optional outputs of the label map that is there, and then its record."""
     record = result.record | {"outputs": [extra for extra in EXTRAS if extra in (*extras, *result.record["outputs"])]}
     for extra in sorted(extras, key=lambda extra: extra != "dicom"):  # The one that can still refuse goes first.
+        if extra in ("dicom", "slicer"):  # People correct these in place too.
+            place.retire(place.extras[extra])
         _write_extra(extra, result, record, *place.extras[extra])
-    place.note_sources(
-        result.case, {role.value: source.scan.location for role, source in result.preparation.sources.items()}
-    )
     write_json(place.record, record)
     place.failure.unlink(missing_ok=True)
     return record

@@ -8,6 +8,7 @@ import numpy as np
 from gliomask.core.anatomy import REFERENCE_ORDER, Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
+from gliomask.core.components import dilate
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid, Volume
@@ -19,7 +20,7 @@ from gliomask.prepare.resample import is_isotropic, resample, resample_mask
 
 NEGLIGIBLE_MOVE_MM = 0.5  # Not worth the blur of an interpolation.
 MIN_COVERAGE = 0.75  # Of the brain, by each sequence.
-MIN_INFORMATION = 0.015  # In nats, inside the brain, with the reference. The least of 99 real cases is 0.036.
+MIN_INFORMATION = 0.01  # In nats, inside the brain, with the reference. Noise gives 0.002.
 LARGE_BRAIN_ML = 1800  # From here on, what looks like a stripped brain may be a small head.
 
 
@@ -59,17 +60,21 @@ class Assembler:
                 if volume.undefined is not None:
                     inside &= ~resample_mask(Volume(volume.undefined, volume.affine), grid)
             check_brain_volume(np.count_nonzero(inside) * grid.voxel_mm3 / 1000)
-        arrays: dict[Sequence, np.ndarray] = {}
-        warnings: list[str] = []
-        for sequence, volume in volumes.items():
+
+        def carry(sequence: Sequence) -> tuple[np.ndarray, float]:
             with about(names[sequence]):
-                arrays[sequence], coverage = _covering(volume, grid, inside)
-                if sequence in searched and _information(arrays[reference], arrays[sequence], inside) < MIN_INFORMATION:
-                    raise GliomaskError(
-                        f"the registration to {names[reference]} failed; are both scans of one patient?"
-                    )
-            if coverage < 0.97:
-                warnings.append(f"{sequence.label} covers only {coverage:.0%} of the brain")
+                return _covering(volumes[sequence], grid, inside)
+
+        carried = dict(zip(volumes, map_ahead(carry, volumes, self._threads), strict=True))
+        arrays = {sequence: image for sequence, (image, _) in carried.items()}
+        for sequence in searched:
+            if _information(arrays[reference], arrays[sequence], inside) < MIN_INFORMATION:
+                raise GliomaskError(
+                    f"{names[sequence]}: its registration to {names[reference]} failed; are both of one patient?"
+                )
+        warnings = [
+            f"{name.label} covers only {share:.0%} of the brain" for name, (_, share) in carried.items() if share < 0.97
+        ]
         ordered = {sequence: arrays[sequence] for sequence in Sequence if sequence in arrays}
         return Assembly(PreparedCase(ordered, inside, grid.affine), moves, origin, tuple(warnings))
 
@@ -172,4 +177,5 @@ def _covering(volume: Volume, grid: Grid, brain: np.ndarray) -> tuple[np.ndarray
 
 def _information(reference: np.ndarray, image: np.ndarray, brain: np.ndarray) -> float:
     every = np.s_[::3, ::3, ::3]
-    return shared_information(reference[every][brain[every]], image[every][brain[every]])
+    inner = ~dilate(~brain[every], 1)  # Any two images agree that the brain's edge is dark.
+    return shared_information(reference[every][inner], image[every][inner])

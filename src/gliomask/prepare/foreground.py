@@ -12,7 +12,7 @@ from gliomask.core.volume import Volume
 MAX_BRAIN_ML = 2100  # The largest of 99 BraTS brains has 1,910 ml, and an adult's head over 3,000.
 MAX_CUT_MM2 = 6000  # A brain's outermost slice is small. A slab of a head ends in slices of over 15,000 mm².
 MAX_HOLLOW = 1.15  # A skull around a gap encloses more than it fills.
-_FAINT, _BRIGHT = 0.02, 0.2  # Shares of the typical intensity.
+_FAINT, _BRIGHT, _EDGE = 0.02, 0.2, 0.35  # Shares of the typical intensity: ringing, tissue, and a blurred edge.
 _MAX_FAINT_SHARE = 0.03
 _SAMPLE_MM = 3.0
 
@@ -54,7 +54,7 @@ def examine(scan: Volume) -> Image:
     if millilitres > MAX_BRAIN_ML or np.count_nonzero(outline) > MAX_HOLLOW * np.count_nonzero(outline & sampled):
         return Image(volume, None, millilitres)
     if blurred:
-        filled[box.slices] &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _BRIGHT * typical)
+        filled[box.slices] &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _EDGE * typical)
         box = Box.around(filled)
     brain = Volume(filled, volume.affine).cropped(box)
     if largest_cut_mm2(brain) > MAX_CUT_MM2:

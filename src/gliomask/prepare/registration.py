@@ -1,35 +1,38 @@
-"""Rigid registration of one sequence to another, with SimpleITK."""
+"""Rigid registration of one sequence to another: gradient ascent on mutual information, from coarse to fine."""
 
 import numpy as np
-import SimpleITK as sitk
 from nibabel.affines import from_matvec
+from nibabel.quaternions import angle_axis2mat
 
 from gliomask.core.box import Box
 from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Volume
-from gliomask.io.itk import to_itk
-from gliomask.io.validity import LPS_TO_RAS
 from gliomask.prepare.resample import binned
 
-# Voxel size in mm, samples, and the optimiser's first and last step in mm.
-LEVELS = ((6.0, 8_000, 4.0, 0.1), (3.0, 15_000, 1.0, 0.03), (2.0, 30_000, 0.5, 0.01))
+# Voxel size in mm, samples, and the first and last step in mm.
+LEVELS = ((6.0, 8_000, 4.0, 0.1), (3.0, 15_000, 1.0, 0.03), (2.0, 30_000, 0.5, 0.02))
 MAX_TURN_DEGREES = 45
-_ROTATION_SCALE = 3600.0  # A turn of one radian moves the cortex by about 60 mm.
+_BINS = 32
+_LEVER_MM = 60.0  # A turn of one radian moves the cortex about this far.
+_RELAXATION = 0.6  # The step shrinks by this factor whenever the gradient turns back.
+_MAX_STEPS = 100
 
 
 class Pyramid:
-    """An image at each level's voxel size, cropped to the head and with its brightest voxels clipped."""
+    """An image at each level's voxel size: cropped to the head, and scaled to the histogram's bins."""
 
     def __init__(self, volume: Volume) -> None:
         finest = binned(volume, LEVELS[-1][0])
         voxels = finest.voxels.astype(np.float32)
         low = np.percentile(voxels[::2, ::2, ::2], 1)
         foreground = voxels > low + 0.25 * (voxels.mean() - low)
-        voxels = np.minimum(voxels, np.percentile(voxels[foreground], 99.5))
+        high = np.percentile(voxels[foreground], 99.5)
         self.centre = finest.grid.to_world(np.argwhere(foreground).mean(0))
         head = Box.around(foreground).grown(np.ceil(10 / finest.spacing_mm)).clipped(Box.whole(voxels.shape))
-        finest = Volume(voxels, finest.affine).cropped(head)
-        self.levels = [to_itk(finest if level is LEVELS[-1] else binned(finest, level[0])) for level in LEVELS]
+        scaled = np.clip((voxels - low) / (high - low), 0, 1) * np.float32(_BINS - 1.001)
+        finest = Volume(scaled, finest.affine).cropped(head)
+        levels = [*(binned(finest, level[0]) for level in LEVELS[:-1]), finest]
+        self.levels = [Volume(np.ascontiguousarray(each.voxels, np.float32), each.affine) for each in levels]
 
 
 def register(fixed: Pyramid, moving: Pyramid) -> np.ndarray:
@@ -38,44 +41,76 @@ def register(fixed: Pyramid, moving: Pyramid) -> np.ndarray:
     The search starts twice, from matched centroids and from the headers, and goes on from the better end: headers
     can lie centimetres apart, and centroids mislead where one scan shows the neck and the other does not.
     """
-    ends = []
-    for offset in (moving.centre - fixed.centre, np.zeros(3)):
-        transform = sitk.Euler3DTransform()
-        transform.SetCenter((LPS_TO_RAS[:3, :3] @ fixed.centre).tolist())
-        transform.SetTranslation((LPS_TO_RAS[:3, :3] @ offset).tolist())
-        ends.append((_descend(fixed, moving, 0, transform), transform))
-    cost, transform = min(ends, key=lambda end: end[0])
-    for level in range(1, len(LEVELS)):
-        cost = _descend(fixed, moving, level, transform)
-    rotation = np.reshape(transform.GetMatrix(), (3, 3))
+    ends = [(np.eye(3), moving.centre), (np.eye(3), fixed.centre)]
+    for level in range(len(LEVELS)):
+        match = _Match(fixed, moving, level)
+        information, rotation, centre = max((match.climb(*end) for end in ends), key=lambda end: end[0])
+        ends = [(rotation, centre)]
     degrees = np.degrees(np.arccos(np.clip((np.trace(rotation) - 1) / 2, -1, 1)))
-    if not np.isfinite(cost) or degrees > MAX_TURN_DEGREES:
+    if information <= 0 or degrees > MAX_TURN_DEGREES:
         raise GliomaskError("the registration failed: no rigid move makes the two scans match")
-    to_moving = from_matvec(rotation, transform.TransformPoint((0.0, 0.0, 0.0)))
-    return np.asarray(LPS_TO_RAS @ np.linalg.inv(to_moving) @ LPS_TO_RAS)
+    return np.linalg.inv(from_matvec(rotation, centre - rotation @ fixed.centre))
 
 
-def _descend(fixed: Pyramid, moving: Pyramid, level: int, transform: sitk.Euler3DTransform) -> float:
-    """Improve the transform in place, and return its cost."""
-    _, samples, first_step, last_step = LEVELS[level]
-    method = sitk.ImageRegistrationMethod()
-    method.SetMetricAsMattesMutualInformation(32)
-    method.SetMetricSamplingStrategy(method.RANDOM)
-    method.SetMetricSamplingPercentage(min(1.0, samples / fixed.levels[level].GetNumberOfPixels()), seed=1)
-    method.SetMetricUseFixedImageGradientFilter(False)
-    method.SetMetricUseMovingImageGradientFilter(False)
-    method.SetInterpolator(sitk.sitkLinear)
-    method.SetOptimizerAsRegularStepGradientDescent(first_step, last_step, 100, 0.6, 1e-9)
-    method.SetOptimizerScales([_ROTATION_SCALE] * 3 + [1.0] * 3)
-    method.SetInitialTransform(transform, inPlace=True)
-    method.SetNumberOfWorkUnits(
-        1
-    )  # Sums in one order, so that a rerun gives the same mask. Sequences run side by side.
-    try:
-        method.Execute(fixed.levels[level], moving.levels[level])
-    except RuntimeError:
-        return float("inf")  # The images do not overlap.
-    return float(method.GetMetricValue())
+class _Match:
+    """Seeded random points of the fixed image. A pose is their rotation, and where their centre goes."""
+
+    def __init__(self, fixed: Pyramid, moving: Pyramid, level: int) -> None:
+        _, count, self._first_step, self._last_step = LEVELS[level]
+        image, self._moving = fixed.levels[level], moving.levels[level]
+        # Points off the voxels' centres keep the score from favouring poses in which the two grids coincide.
+        indices = np.random.default_rng(level).random((count, 3)) * (np.array(image.shape) - 1.001)
+        indices = indices[np.lexsort(indices[:, 1::-1].T.astype(int))]
+        self._rows = np.rint(_interpolate(image.voxels, indices.T.astype(np.float32))[0]).astype(np.int32) * _BINS
+        self._arms = (image.grid.to_world(indices) - fixed.centre).T.astype(np.float32)
+        self._to_indices = np.linalg.inv(self._moving.affine)
+
+    def climb(self, rotation: np.ndarray, centre: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+        """The nearest best pose, after its mutual information."""
+        step, previous = self._first_step, np.zeros(6)
+        for _ in range(_MAX_STEPS):
+            information, gradient = self._score(rotation, centre)
+            step *= _RELAXATION if gradient @ previous < 0 else 1
+            if step < self._last_step or not gradient[:3].any():
+                break
+            turn, shift = np.split(gradient * step / np.linalg.norm(gradient), 2)
+            rotation = angle_axis2mat(np.linalg.norm(turn) / _LEVER_MM, turn) @ rotation
+            centre, previous = centre + shift, gradient
+        return information, rotation, centre
+
+    def _score(self, rotation: np.ndarray, centre: np.ndarray) -> tuple[float, np.ndarray]:
+        """The mutual information, and its gradient for a turn and a shift. Points beyond the scan do not count."""
+        matrix, offset = self._to_indices[:3, :3], self._to_indices[:3] @ [*centre, 1]
+        indices = (matrix @ rotation).astype(np.float32) @ self._arms + offset.astype(np.float32)[:, None]
+        seen = np.flatnonzero(
+            ((indices >= 0) & (indices < np.array(self._moving.shape, np.float32)[:, None] - 1)).all(0)
+        )
+        if len(seen) < len(self._rows) / 10:
+            return 0.0, np.zeros(6)
+        values, slopes = _interpolate(self._moving.voxels, indices.take(seen, 1))
+        # Each value is shared between its two nearest bins, which makes the histogram differentiable.
+        bins = values.astype(np.int32)
+        cells, upper = self._rows[seen] + bins, values - bins
+        counts = np.bincount(cells, 1 - upper, _BINS**2) + np.bincount(cells + 1, upper, _BINS**2)
+        joint = counts.reshape(_BINS, _BINS) / len(seen) + 1e-5
+        surprise = np.log(joint * joint.sum() / np.outer(joint.sum(1), joint.sum(0)))
+        pulls = slopes * np.diff(surprise.ravel()).astype(np.float32)[cells]
+        moments = rotation @ (self._arms.take(seen, 1) @ pulls.T) @ matrix
+        torque = (moments - moments.T)[[1, 2, 0], [2, 0, 1]]
+        return float((joint * surprise).sum()), np.concatenate([torque / _LEVER_MM, pulls.sum(1) @ matrix])
 
 
-sitk.ProcessObject.SetGlobalWarningDisplay(False)
+def _interpolate(voxels: np.ndarray, indices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Trilinear values at 3 × n indices inside a C-ordered array, and their slopes along the three axes."""
+    corner = np.floor(indices)
+    (a, b, c), strides = indices - corner, np.array(voxels.strides) // voxels.itemsize
+    first = corner[0].astype(int) * strides[0] + corner[1].astype(int) * strides[1] + corner[2].astype(int)
+    cube = voxels.ravel().take(first + np.tensordot(strides, np.indices((2, 2, 2)), 1)[..., None], mode="clip")
+
+    def blend(pair: np.ndarray, share: np.ndarray) -> np.ndarray:
+        return pair[0] + share * (pair[1] - pair[0])
+
+    square, along_a = blend(cube, a), cube[1] - cube[0]
+    line = blend(square, b)
+    slopes = [blend(blend(along_a, b), c), blend(square[1] - square[0], c), line[1] - line[0]]
+    return blend(line, c), np.stack(slopes)

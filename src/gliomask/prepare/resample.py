@@ -67,17 +67,17 @@ def binned(volume: Volume, spacing_mm: float) -> Volume:
 
 
 def _interpolate(volume: Volume, grid: Grid, outside: float) -> np.ndarray:
-    """Resample by indices, which lets SimpleITK take sheared grids too. It counts axes in the opposite order."""
-    import SimpleITK as sitk
+    """A voxel reaches half its size beyond its centre, which matters for thick slices."""
+    from scipy.ndimage import affine_transform
 
     mapping = np.linalg.inv(volume.affine) @ grid.affine
-    transform = sitk.AffineTransform(mapping[2::-1, 2::-1].ravel().tolist(), mapping[2::-1, 3].tolist())
-    image = sitk.Resample(
-        sitk.GetImageFromArray(np.ascontiguousarray(volume.voxels, np.float32)),
-        grid.shape[::-1],
-        transform,
-        sitk.sitkLinear,
-        defaultPixelValue=outside,
-        outputPixelType=sitk.sitkFloat32,
-    )
-    return np.asarray(sitk.GetArrayFromImage(image))
+    voxels = np.ascontiguousarray(volume.voxels, np.float32)
+    image = affine_transform(voxels, mapping, output_shape=grid.shape, order=1, mode="nearest")
+    axes = np.meshgrid(*(np.arange(size, dtype=np.float32) for size in grid.shape), indexing="ij", sparse=True)
+    for row, size, reached in zip(
+        mapping.astype(np.float32), volume.shape, volume.grid.to_indices(grid.corners()).T, strict=False
+    ):
+        if np.abs(reached - (size - 1) / 2).max() > size / 2:
+            from_middle = row[3] - (size - 1) / 2 + row[0] * axes[0] + row[1] * axes[1] + row[2] * axes[2]
+            image[np.abs(from_middle) > size / 2] = outside
+    return image

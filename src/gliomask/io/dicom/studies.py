@@ -42,9 +42,8 @@ def one_series(path: Path, wanted: str = "") -> Series:
     export = _remembered_export(path, tuple((each, each.stat().st_mtime_ns) for each in paths if each.is_file()))
     found = [each for each in export.series if wanted in ("", each.key, each.header.series_uid, each.header.number)]
     if not export.series:
-        raise GliomaskError(
-            f"{path}: {export.problems[0][1] if export.problems else 'is no NIfTI, MetaImage, NRRD or DICOM image'}"
-        )
+        nothing = "a named scan is no NIfTI, MetaImage, NRRD or DICOM image"
+        raise GliomaskError(export.problems[0][1] if export.problems else nothing)
     if len(found) != 1:
         choices = ", ".join(f"#{each.key} ({each.name})" for each in found or export.series)
         raise GliomaskError(f"{len(found)} DICOM series match; end the path with one of {choices}")
