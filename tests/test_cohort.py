@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from support import dice, rows_of, save, voxels_of
 
+from gliomask import GliomaskError
 from gliomask.io.files import hash_files
 
 
@@ -231,3 +232,20 @@ assert callable(openvino.convert_model)
         env=os.environ | {"HOME": str(tmp_path), "CI": "true"},
     )
     assert done.returncode == 0, done.stderr
+
+
+def test_a_broken_namesake_and_a_backup_leave_a_result_as_it_is(cli, case, out, tmp_path):
+    cli("segment", case, "-o", out)
+    shutil.copy(out / "p1.json", out / "p1_backup.json")
+    edit(out / "p1.nii.gz")
+    cli("segment", case, "-o", out)
+    assert [row["edited"] for row in rows_of(out / "cases.csv")] == ["yes"]
+    (shutil.copytree(case, tmp_path / "other" / "p1") / "p1-t2f.nii.gz").write_bytes(b"")
+    assert cli("segment", tmp_path / "other", "-o", out).status == 1
+    assert (out / "p1.json").exists()
+
+
+def test_a_second_case_from_memory_does_not_replace_the_first(segmenter, result, small_phantom, out):
+    result.save(out)
+    with pytest.raises(GliomaskError, match="result of other scans"):
+        segmenter.segment(small_phantom.images, case="phantom").save(out)

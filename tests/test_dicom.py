@@ -201,3 +201,19 @@ def test_a_seg_of_each_vendor_is_in_place_and_adds_no_error(data, tmp_path, vend
     assert_seg_lies_on(tmp_path / "a.seg.dcm", exported(series, tmp_path))
     inherited = set().union(*map(errors, series.files))
     assert (errors(tmp_path / "a.seg.dcm") | errors(tmp_path / "a.sr.dcm")) - inherited == set()
+
+
+@pytest.mark.parametrize("length", [0, 300])
+def test_a_series_that_is_all_damaged_is_not_taken_for_missing(cli, tmp_path, length):
+    write_shuffled(tmp_path / "a", dicom_slices(VOLUME, **PROTOCOL[Sequence.FLAIR]))
+    for path in write_shuffled(tmp_path / "b", dicom_slices(VOLUME, **PROTOCOL[Sequence.T1C])).iterdir():
+        path.write_bytes(path.read_bytes()[:length])
+    run = cli("segment", tmp_path, "--dry-run")
+    assert (run.status, run.err.count("could be a sequence")) == (1, 1)
+
+
+def test_a_copy_of_a_series_has_its_fingerprint_and_doubles_nothing(tmp_path):
+    folder = write_shuffled(tmp_path / "a", dicom_slices(VOLUME))
+    for name in ("one", "two"):
+        shutil.make_archive(tmp_path / "zips" / name, "zip", folder)
+    assert len({scan_at(path).fingerprint() for path in (folder, tmp_path / "zips", tmp_path)}) == 1

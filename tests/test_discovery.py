@@ -131,3 +131,29 @@ def test_real_descriptions_seldom_rule_out_the_true_sequence(data):
         row for row in rows if Sequence(row["used_as"].lower()) not in roles_in_description(row["series_description"])
     ]
     assert len(ruled_out) < 0.04 * len(rows), ruled_out
+
+
+@pytest.mark.parametrize("stem", ["sub_02", "CT_03", "FA"])
+def test_a_case_name_is_not_read_as_a_kind_of_image(tmp_path, stem):
+    names = [f"{stem}_t1ce_masked.nii", f"{stem}_flair_masked.nii"]
+    touch(tmp_path / "p", *names)
+    save(tmp_path / "stacks" / f"{stem}.nii", np.ones((4, 4, 4, 2), np.int16))
+    assert found(tmp_path, channels="t1c,flair") == {"p": names, stem: [f"{stem}.nii#0", f"{stem}.nii#1"]}
+
+
+def test_each_sequence_may_have_a_folder_of_its_own(tmp_path):
+    touch(
+        tmp_path, "a/T1ce/scan.nii", "a/FLAIR/scan.nii", "all/t2/b.nii", "all/t2/c.nii", "all/t1/b.nii", "all/t1/c.nii"
+    )
+    assert found(tmp_path) == {"a": ["scan.nii"] * 2, "b": ["b.nii"] * 2, "c": ["c.nii"] * 2}
+
+
+def test_another_patients_scan_does_not_complete_a_case(tmp_path):
+    touch(tmp_path, "anna_t1.nii", "anna_t2.nii", "anna_flair.nii", "bob_t1ce.nii")
+    with pytest.raises(GliomaskError, match="different cases"):
+        found(tmp_path)
+
+
+def test_images_that_fit_no_case_are_reported(cli, tmp_path):
+    touch(tmp_path, "a_t1.nii", "a_t2.nii", "b_t1.nii", "b_t2.nii", "c_scan.nii")
+    assert "left out c_scan.nii" in cli("segment", tmp_path, "--dry-run").err

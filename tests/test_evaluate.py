@@ -140,3 +140,22 @@ def test_scores_of_other_cases_or_rules_are_not_compared(truth, tmp_path):
     for other, cause in (("old", "different rules"), ("few", "same cases: b")):
         with pytest.raises(GliomaskError, match=cause):
             gliomask.compare([tmp_path / "new", tmp_path / other])
+
+
+def test_one_patients_session_is_not_paired_with_anothers(tmp_path):
+    predict(tmp_path / "t", ["p1/pre/seg", "p1/post/seg", "p2/pre/seg"])
+    predict(tmp_path / "p", ["p1/pre/seg", "p2/pre/seg", "p2/post/seg"])
+    with pytest.raises(GliomaskError, match="no prediction for post"):
+        gliomask.evaluate(tmp_path / "p", tmp_path / "t", labels="brats2023", truth_labels="brats2023")
+
+
+def test_a_prediction_beside_the_truth_is_what_gets_scored(truth):
+    predict(truth / "HGG", ["a/a_pred", "b/b_pred"], shift=2)
+    assert all(row["dice"] < 0.95 for row in gliomask.evaluate(truth, truth, labels="brats2023").scores)
+
+
+def test_the_truth_may_be_a_table_and_no_foreign_file_is_replaced(truth, tmp_path):
+    (table := tmp_path / "summary.csv").write_text("case,seg\nx,truth/HGG/a/a_seg.nii.gz\n")
+    assert gliomask.evaluate(predict(tmp_path / "p", "x"), table, labels="brats2023").scores[0]["dice"] == 1
+    with pytest.raises(GliomaskError, match=r"summary\.csv: was not written by gliomask"):
+        gliomask.evaluate(tmp_path / "p", tmp_path / "p", tmp_path, labels="brats2023", truth_labels="brats2023")

@@ -182,3 +182,17 @@ def test_the_python_examples_in_the_docs_run(request, tmp_path, monkeypatch, pha
     for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         exec(example, {})
     assert {"out", "mask.nii.gz", "cohort"} < {path.name for path in tmp_path.iterdir()}
+
+
+def test_one_faulty_voxel_does_not_change_the_result(segmenter, phantom, result):
+    def spike(voxels):
+        spiked = voxels.astype(np.float32)
+        spiked[110:112, 90:92, 80:82] = 1e6
+        return spiked
+
+    assert dice(segmenter.segment(changed(phantom, spike)).labels == 3, result.labels == 3) > 0.98
+
+
+def test_a_label_map_is_not_taken_for_a_scan(segmenter, phantom):
+    with pytest.raises(GliomaskError, match="it is a label map"):
+        segmenter.segment(phantom.images | {Sequence.FLAIR: phantom.truth.volume()})

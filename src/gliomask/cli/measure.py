@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
         map_ahead(attempt, [file for path in args.paths for file in label_files(path)], min(4, usable_cores()))
     )
     measured = [result for result in results if "error" not in result]
-    if measured:
+    if measured or args.json:
         show(json.dumps(results, indent=2) if args.json else "\n\n".join(map(_describe, measured)))
     return int(len(measured) < len(results))
 

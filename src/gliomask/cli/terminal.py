@@ -21,7 +21,7 @@ def show(text: str) -> None:
 
 def say(text: str) -> None:
     """Print a message. A live progress bar takes this stream over, and keeps below it."""
-    print(_printable(text), file=sys.stderr)
+    sys.stderr.write(_printable(text) + "\n")
 
 
 def complain(text: str) -> None:

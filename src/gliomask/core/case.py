@@ -51,6 +51,7 @@ class Case:
     brain_mask: Scan | None = None
     patient: str = ""
     problem: str = ""
+    warnings: tuple[str, ...] = ()
     origin: Path | None = None  # The DICOM export it is from. The path may name the patient, so it is kept private.
 
     @property

@@ -15,3 +15,8 @@ def about(subject: object) -> Iterator[None]:
         yield
     except GliomaskError as error:
         raise GliomaskError(f"{subject}: {error}") from error
+
+
+def some(names: list[str], shown: int = 5) -> str:
+    """The first few of a list, for a message."""
+    return ", ".join(names[:shown]) + (f" and {len(names) - shown} more" if len(names) > shown else "")

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -94,17 +95,33 @@ def named_case(scans: Mapping[str, Any], name: str = "", base: Path = Path()) ->
         return Case(name or _common_name(list(given.values())), candidates, brain_mask=mask)
     from gliomask.io.dicom.studies import check_named
 
-    check_named(series)
-    return Case(name or series[0].study, candidates, brain_mask=mask, origin=series[0].export)
+    # A converted file tends to lie in its export, whose path may name the patient.
+    candidates = tuple(
+        replace(each, scan=replace(each.scan, private=True)) if isinstance(each.scan, FileScan) else each
+        for each in candidates
+    )
+    return Case(
+        name or series[0].study, candidates, brain_mask=mask, warnings=check_named(series), origin=series[0].export
+    )
 
 
 def _common_name(scans: list[Scan]) -> str:
+    """The words that the files' names start with, or else their folder's name."""
     paths = [scan.files[0] for scan in scans if scan.files]
-    stems = [read_file_name(image_stem(path)).stem for path in paths]
-    common = os.path.commonprefix(stems)  # noqa: RUF071 - of text, not of paths
-    if len(set(stems)) > 1:
-        common = re.sub(r"[^\s_.-]*$", "", common)
+    stems = [re.findall(r"[\s_.-]*[^\s_.-]+", read_file_name(image_stem(path)).stem) for path in paths]
+    common = "".join(words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*stems, strict=False)))
     return common.strip(" _.-") or (paths[0].absolute().parent.name if paths else "") or "case"
+
+
+def labels_in_table(path: Path) -> dict[str, Path | None]:
+    """The label file of each case of a CSV with the columns `case,labels`."""
+    rows = read_table(path, ("case", "labels"), _column)
+    if len({row["case"] for row in rows}) < len(rows):
+        raise GliomaskError(f"{path}: lists a case twice")
+    return {
+        row["case"]: path.parent / row["labels"].replace("\\", "/") if _is_filled(row["labels"]) else None
+        for row in rows
+    }
 
 
 def cases_in_table(path: Path) -> list[Case]:

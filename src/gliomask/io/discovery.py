@@ -1,9 +1,10 @@
 """Finding the cases in whatever the user points at, and giving each a name of its own."""
 
+import logging
 import os
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -14,15 +15,16 @@ from gliomask.core.errors import GliomaskError
 from gliomask.io.case_table import cases_in_table, named_case, scan_at
 from gliomask.io.folders import Channels, cases_in_folder, with_patient
 from gliomask.io.labels import our_record
-from gliomask.io.names import ANY, channel_order
+from gliomask.io.names import ANY, channel_order, is_sequence_name
 from gliomask.io.scans import FileScan, image_stem, is_image, is_nifti
 from gliomask.io.walk import OUTPUT_MARK, walk
 
+log = logging.getLogger(__name__)
 Inputs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Mapping[str, Any]
 RESERVED_NAMES = frozenset({"index", "cases"})
 MAX_NAME_BYTES = 200
 _NEVER_DICOM = re.compile(
-    r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img|img\.gz|raw|zraw|mat|py|xlsx?)$"
+    r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img\.gz|raw|zraw|mat|py|xlsx?|seg\.dcm|sr\.dcm)$"
 )
 _LABEL_FOLDER = re.compile(r"labels?(Tr|Ts|Val?)?|segs?|segmentations?|masks?", re.IGNORECASE)
 
@@ -92,20 +94,30 @@ def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | N
 
 
 def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Case, Path | None]]:
-    found: list[tuple[Case, Path | None]] = []
+    images: dict[Path, list[Path]] = defaultdict(list)
     others = [root] if root.is_file() else []
     for folder, files in walk(root, skip) if root.is_dir() else ():
         if folder != root and _LABEL_FOLDER.fullmatch(folder.name):
             continue
-        images = [path for path in files if is_image(path)]
-        if images and (folder / OUTPUT_MARK).exists():
-            images = [path for path in images if not our_record(path)]
-        found += [(case, folder) for case in cases_in_folder(folder, images, channels)]
+        results = (folder / OUTPUT_MARK).exists()
+        owner = folder.parent if folder != root and is_sequence_name(folder.name) else folder  # As in `anna/T1/`.
+        images[owner] += [path for path in files if is_image(path) and not (results and our_record(path))]
         others += [path for path in files if not is_image(path) and not _NEVER_DICOM.search(path.name.lower())]
-    if others := [path for path in others if _may_hold_dicom(path)]:
+    found: list[tuple[Case, Path | None]] = [
+        (case, folder) for folder, paths in images.items() for case in cases_in_folder(folder, paths, channels)
+    ]
+    if any(map(_may_hold_dicom, others)):
         from gliomask.io.dicom.studies import find_studies
 
-        found += [(case, None) for case in find_studies(root, others)]
+        found += [(case, None) for case in find_studies(root, [path for path in others if path.is_file()])]
+    if (
+        skip
+        and skip.is_dir()
+        and root.resolve() in skip.resolve().parents
+        and not (skip / OUTPUT_MARK).exists()
+        and any(skip.iterdir())
+    ):
+        log.warning("%s: is the output folder, so nothing in it is taken for a scan", skip)
     if not found:
         raise GliomaskError(
             f"{root}: holds no scans; expected NIfTI, MetaImage, NRRD or DICOM files, or a CSV of cases"
@@ -115,7 +127,7 @@ def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Cas
 
 def _may_hold_dicom(path: Path) -> bool:
     """A quick look, so that pydicom is not imported for a stray licence file."""
-    if path.name.lower().endswith((".seg.dcm", ".sr.dcm")) or not path.is_file():
+    if not path.is_file():
         return False
     if path.suffix.lower() in (".zip", ".dcm", ".ima"):
         return True

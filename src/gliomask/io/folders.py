@@ -1,5 +1,6 @@
 """Sorting the image files of one folder into cases."""
 
+import logging
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -7,12 +8,13 @@ from pathlib import Path
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case
-from gliomask.core.errors import GliomaskError, about
-from gliomask.io.names import ANY, NONE, Reading, read_file_name
+from gliomask.core.errors import GliomaskError, about, some
+from gliomask.io.names import ANY, NONE, Reading, lists_sequences, read_file_name
 from gliomask.io.nifti import count_channels, open_nifti
 from gliomask.io.releases import NNUNET_NAME, release_channels
 from gliomask.io.scans import FileScan, image_stem, is_nifti
 
+log = logging.getLogger(__name__)
 Channels = tuple[Sequence, ...] | None
 
 
@@ -24,14 +26,17 @@ class _File:
 
 def cases_in_folder(folder: Path, paths: list[Path], channels: Channels) -> list[Case]:
     """The cases among one folder's images. A case with an empty name is to be named after the folder."""
+    named = {path: read_file_name(image_stem(path)) for path in paths}
+    beside_scans = any(reading.sure and not lists_sequences(image_stem(path)) for path, reading in named.items())
     files, cases = [], []
-    for path in paths:
+    for path, reading in named.items():
+        # Opening every header would slow a large tree, and a 4D file beside named scans is diffusion or perfusion.
+        may_be_stacked = len(paths) == 1 or not beside_scans or (channels and not reading.sure)
         try:
-            file = _File(path, _read_name(path, channels))
-            if file.reading.kind == "scan" and (len(paths) == 1 or len(file.reading.roles) > 2) and _is_stacked(path):
+            if reading.kind == "scan" and may_be_stacked and _is_stacked(path):
                 cases.append(stacked_case(path, channels))
             else:
-                files.append(file)
+                files.append(_File(path, _in_context(path, reading, folder, channels)))
         except GliomaskError as error:
             cases.append(Case(image_stem(path), (Candidate(FileScan(path), ANY, "unreadable"),), problem=str(error)))
     scans = [file for file in files if file.reading.kind == "scan"]
@@ -40,6 +45,9 @@ def cases_in_folder(folder: Path, paths: list[Path], channels: Channels) -> list
     if groups and all(file.reading.roles == ANY for file in scans) and cases:
         # Beside 4D files, an image with no telling name is one more of them, and damaged.
         groups = {image_stem(file.path): [file] for file in scans}
+    grouped = {file.path for group in groups.values() for file in group}
+    if left_out := [file.path.name for file in scans if file.path not in grouped]:
+        log.warning("%s: left out %s, whose names fit no case's scans", folder, some(left_out))
     alone = len(groups) == 1 and not folder.name.lower().startswith("images")
     for stem, group in groups.items():
         name = stem if not alone or re.fullmatch(r"sub-[^_]+(_ses-[^_]+)?", stem) else ""
@@ -71,16 +79,17 @@ def _is_stacked(path: Path) -> bool:
         return False  # It stays a candidate, and is reported if the case turns out to need it.
 
 
-def _read_name(path: Path, channels: Channels) -> Reading:
-    reading = read_file_name(image_stem(path))
-    numbered = NNUNET_NAME.fullmatch(image_stem(path))
-    if (
-        numbered
-        and len(reading.roles) > 2
-        and path.with_name(path.name.replace(numbered[0], f"{numbered[1]}_0000")).exists()
-    ):
-        order = channels or release_channels(path) or ()
-        return Reading("scan", frozenset(order[int(numbered[2]) :][:1]), numbered[1], sure=True)
+def _in_context(path: Path, reading: Reading, folder: Path, channels: Channels) -> Reading:
+    """A name that says nothing may be numbered as in nnU-Net, or lie in a folder named after its sequence."""
+    if reading.sure or reading.kind == "labels":
+        return reading
+    if path.parent != folder:
+        return read_file_name(f"{image_stem(path)}_{path.parent.name}")
+    if numbered := NNUNET_NAME.fullmatch(image_stem(path)):
+        first = path.with_name(path.name.replace(numbered[0], f"{numbered[1]}_0000"))
+        if folder.name.startswith("images") or first.exists():
+            order = channels or release_channels(path) or ()
+            return Reading("scan", frozenset(order[int(numbered[2]) :][:1]), numbered[1], sure=True)
     return reading
 
 
@@ -119,9 +128,11 @@ def _group(files: list[_File]) -> dict[str, list[_File]]:
 
 
 def _mixed_up(group: list[_File]) -> str:
-    """Why these files may not be one patient's, if their stems differ only by a number that some of them share."""
+    """Why these files may not be one patient's, if some share a stem and others have an unrelated one."""
     stems = [file.reading.stem.lower() for file in group if file.reading.sure]
-    if 1 < len(set(stems)) < len(stems) and len({re.sub(r"\d+", "#", stem) for stem in stems}) == 1:
+    renumbered = len({re.sub(r"\d+", "#", stem) for stem in stems}) == 1
+    unrelated = all(stems) and len({re.split(r"[\s_.-]", stem)[0] for stem in stems}) > 1
+    if 1 < len(set(stems)) < len(stems) and (renumbered or unrelated):
         names = ", ".join(file.path.name for file in group)
         return f"{group[0].path.parent}: the files seem to be of different cases ({names}); list them in a CSV"
     return ""

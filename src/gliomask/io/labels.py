@@ -1,6 +1,7 @@
 """Label files: telling their numbering, reading and writing them."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +28,18 @@ def encode_labels(segmentation: Segmentation, numbering: Numbering) -> bytes:
     return encode_nifti(segmentation.volume(numbering), note)
 
 
-def read_labels(path: Path, numbering: Numbering | None = None, option: str = "--labels") -> Segmentation:
-    """Read any tool's label map. Without `numbering`, the file or its neighbours must tell it."""
+def read_labels(
+    path: Path, numbering: Numbering | None = None, option: str = "--labels", regions: Collection[str] | None = None
+) -> Segmentation:
+    """Read any tool's label map. Without `numbering`, the file or its neighbours must tell it.
+
+    A region that we did not assess counts as assessed once someone has drawn in it.
+    """
     volume = FileScan(path).read()
     with about(path):
         box = Box.around(volume.voxels != 0)
         values = _whole_numbers(volume.voxels[box.slices])
-        noted, regions = _our_note(path)
+        noted, assessed = _our_note(path)
         numbering = numbering or noted or release_numbering(path, {value for value in (3, 4) if value in values})
         if numbering is None:
             raise GliomaskError(
@@ -43,7 +49,10 @@ def read_labels(path: Path, numbering: Numbering | None = None, option: str = "-
             tissues = numbering.to_tissues(values)
         except GliomaskError as error:
             raise GliomaskError(f"{error}; name the right one with {option}") from error
-    return Segmentation.on(volume.grid, Volume(tissues, volume.grid.cropped(box).affine), regions)
+    known = tuple(
+        region for region in Region if region in (assessed if regions is None else regions) or region.tissue in tissues
+    )
+    return Segmentation.on(volume.grid, Volume(tissues, volume.grid.cropped(box).affine), known)
 
 
 def _whole_numbers(values: np.ndarray) -> np.ndarray:

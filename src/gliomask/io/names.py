@@ -29,9 +29,9 @@ _LABELS = re.compile(
     re.IGNORECASE,
 )
 _NOT_ANATOMY = re.compile(
-    r"locali[sz]|scout|survey|3.?pl|calib|screen.?save|diffus|perfus|subtract|trace|angio|spectro|mask|label|"
+    r"locali[sz]|scout|survey|3.?pl|calib|screen.?save|diffus|perfus|subtract|trace|angio|spectro|mask(?!ed)|label|"
     r"derived|t2\*|t2.?star|t2w?.?ffe|hemo|(?<![a-z])(?:loc|mip|sub|dwi|dti|adc|fa|swi|swan|asl|dsc|dce|pwi|r?cb[vf]|"
-    r"tof|mra|mrv|bold|fmri|ep2d|pd|pdw|seg|segm|segmentation|phase|ct|pet)(?![a-z])"
+    r"tof|mra|mrv|bold|fmri|ep2d|pd|pdw|seg|segm|segmentation|pred|prediction|phase|ct|pet)(?![a-z])"
 )
 _CONTRAST = re.compile(r"post|gad|\+\s*c|c\s*\+|contrast|t1w?ce?(?![a-z])|(?<![a-z])(?:gd|ce|km|w/c|pg)(?![a-z])")
 _NO_CONTRAST = re.compile(
@@ -61,11 +61,21 @@ def read_file_name(name: str) -> Reading:
     last = matches[-1]
     role, stem = Sequence[str(last.lastgroup)], name[: last.start()] + name[last.end() :]
     if last.end() < len(name):
-        return Reading("scan", roles_in_description(name), stem.strip("_- "))
+        # What comes before the first sequence is the case's name, which may well read `sub_02` or `CT_03`.
+        return Reading("scan", roles_in_description(name[matches[0].start() :]), stem.strip("_- "))
     if bids := re.match(r"sub-[^_]+(?:_ses-[^_]+)?(?=_)", name):
-        enhanced = role is Sequence.T1 and re.search(r"_ce-|_acq-(?:ce|gad|post)", name, re.IGNORECASE)
+        enhanced = role is Sequence.T1 and re.search(r"_ce-|_acq-(?:ce_|gad|post)", name, re.IGNORECASE)
         return Reading("scan", frozenset({Sequence.T1C if enhanced else role}), bids[0], sure=True)
     return Reading("scan", frozenset({role}), stem, sure=True)
+
+
+def lists_sequences(name: str) -> bool:
+    """Whether a name such as `x_flair_t1_t1ce_t2` reads like the channels of a 4D file."""
+    return len({match.lastgroup for match in _SEQUENCE.finditer(name)}) > 2
+
+
+def is_sequence_name(name: str) -> bool:
+    return bool(_SEQUENCE.fullmatch(name.strip()))
 
 
 def roles_in_description(description: str) -> frozenset[Sequence]:

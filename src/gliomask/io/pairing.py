@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from gliomask.core.errors import GliomaskError
-from gliomask.io.case_table import cases_in_table
+from gliomask.core.errors import GliomaskError, some
+from gliomask.io.case_table import labels_in_table
 from gliomask.io.discovery import name_key
 from gliomask.io.folders import cases_in_folder
 from gliomask.io.names import read_file_name
@@ -15,7 +15,7 @@ from gliomask.io.walk import OUTPUT_MARK, walk
 
 _MARKS = re.compile(r"[\s_.-]+(pred(icted|iction)?|mask|output|result)$", re.IGNORECASE)
 _BIDS_CASE = re.compile(r"sub-[^_]+(_ses-[^_]+)?")
-_NAMES_SHOWN = 5
+_PREDICTION = re.compile(r"(?<![a-z])pred(icted|iction)?(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -35,64 +35,86 @@ class Pair:
 
 def pair_up(predictions: Path, truth: Path) -> tuple[list[Pair], list[Path]]:
     """Each true label map with its prediction, and the predictions that have no truth."""
-    predicted = [each for each in find_label_maps(predictions, truth) if each.path]
-    true = find_label_maps(truth, predictions)
-    for side, found in ((predictions, predicted), (truth, true)):
-        if not found:
-            raise GliomaskError(f"{side}: holds no label maps")
-    if unlabelled := [each.names[0] for each in true if each.path is None]:
-        raise GliomaskError(f"{truth}: has no label file, or several, for {some(unlabelled)}")
-    by_name = {name_key(name): each.path for each, names in _unique_names(predicted) for name in names}
+    predicted = [each for each in _find(predictions, truth, predicted=True) if each.path]
+    true = _complete(_find(truth, predictions), truth)
+    if not predicted:
+        raise GliomaskError(f"{predictions}: holds no label maps")
+    by_name = {name_key(name): each.path for each, names in _unique_names(predicted) for name in names if each.path}
+    known = {part for each in true for part in _folders(each.path, truth)}
+    lone = predicted[0].path if is_image(predictions) and is_image(truth) else None
     pairs = []
     for each, names in _unique_names(true):
         assert each.path is not None
-        matched = [name for name in names if name_key(name) in by_name]
-        lone = predicted[0].path if predictions.is_file() and truth.is_file() else None
-        pairs.append(Pair((matched or names)[0], by_name[name_key(matched[0])] if matched else lone, each.path))
+        # `p2/post` is no prediction for `p1/post`, even where each side has only one `post`.
+        others = known - _folders(each.path, truth)
+        found = (name for name in names if name_key(name) in by_name)
+        matched = next(
+            (name for name in found if others.isdisjoint(_folders(by_name[name_key(name)], predictions))), None
+        )
+        pairs.append(Pair(matched or names[0], by_name[name_key(matched)] if matched else lone, each.path))
     used = Counter(pair.prediction for pair in pairs if pair.prediction)
     if doubled := [path for path, count in used.items() if count > 1]:
         raise GliomaskError(f"{doubled[0]}: fits two true label maps; give each case one name")
-    return sorted(pairs, key=lambda pair: pair.case), [
-        each.path for each in predicted if each.path and each.path not in used
-    ]
+    spare = [each.path for each in predicted if each.path and each.path not in used]
+    return sorted(pairs, key=lambda pair: pair.case), spare
 
 
-def find_label_maps(root: Path, skip: Path | None = None) -> list[LabelMap]:
-    """The label maps in a folder of them, a tree of cases, or a CSV of cases with a `labels` column."""
+def label_files(path: Path) -> list[Path]:
+    """A file as it is, or the label maps in a folder."""
+    return [each.path for each in _complete(_find(path), path) if each.path] if path.is_dir() else [path]
+
+
+def _folders(path: Path | None, root: Path) -> set[str]:
+    return set(path.relative_to(root).parent.parts) if path and path.is_relative_to(root) else set()
+
+
+def _complete(maps: list[LabelMap], root: Path) -> list[LabelMap]:
+    if not maps:
+        raise GliomaskError(f"{root}: holds no label maps")
+    if unlabelled := [each.names[0] for each in maps if each.path is None]:
+        raise GliomaskError(f"{root}: has no label file, or several, for {some(unlabelled)}")
+    return maps
+
+
+def _find(root: Path, skip: Path | None = None, predicted: bool = False) -> list[LabelMap]:
+    """The label maps in a folder of them, a tree of cases, or a CSV with the columns `case,labels`."""
     if not root.exists():
         raise GliomaskError(f"{root}: there is no such file or folder")
     if root.is_file():
         return (
             [_label_map(root, True)]
             if is_image(root)
-            else [LabelMap(case.labels, (case.name,)) for case in cases_in_table(root)]
+            else [LabelMap(path, (case,)) for case, path in labels_in_table(root).items()]
         )
-    found: list[LabelMap] = []
-    unlabelled: list[LabelMap] = []
-    for folder, files in walk(root, skip, derivatives=True):
-        images = [path for path in files if is_image(path)]
-        readings = {path: read_file_name(image_stem(path)) for path in images}
-        if folder != root and re.fullmatch(r"images(Tr|Ts|Val?)", folder.name):
-            continue
-        if (folder / OUTPUT_MARK).exists() or not any(reading.sure for reading in readings.values()):
-            marked = [path for path in images if readings[path].kind == "labels"]
-            maps = marked if len(marked) == 1 and len(images) > 1 and not readings[marked[0]].stem else images
-            found += [_label_map(path, len(maps) == 1) for path in maps]
-            continue
-        for case in cases_in_folder(folder, images, None):
-            if case.labels:
-                found.append(_label_map(case.labels, not case.name, folder_first=not case.name))
-            else:
-                unlabelled.append(LabelMap(None, (case.name or folder.absolute().name,)))
-    known = {name_key(name) for each in found for name in each.names}
-    return found + [each for each in unlabelled if name_key(each.names[0]) not in known]
+    maps = [
+        each
+        for folder, files in walk(root, skip, derivatives=True)
+        if folder == root or not re.fullmatch(r"images(Tr|Ts|Val?)", folder.name)
+        for each in _in_folder(folder, [path for path in files if is_image(path)], predicted)
+    ]
+    # UPenn-GBM has an automatic map of every case, and a corrected one of some.
+    automatic = {each for each in maps if each.path and "automated_approx" in each.path.name}
+    corrected = {each.names[0] for each in maps if each.path and each not in automatic}
+    maps = [each for each in maps if each not in automatic or each.names[0] not in corrected]
+    labelled = {name_key(name) for each in maps if each.path for name in each.names}
+    return [each for each in maps if each.path or name_key(each.names[0]) not in labelled]
 
 
-def some(names: list[str]) -> str:
-    """The first few of a list, for a message."""
-    return ", ".join(names[:_NAMES_SHOWN]) + (
-        f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-    )
+def _in_folder(folder: Path, images: list[Path], predicted: bool) -> list[LabelMap]:
+    """Beside a case's scans, a file that is marked as a prediction outranks the label file, on that side alone."""
+    readings = {path: read_file_name(image_stem(path)) for path in images}
+    if not (folder / OUTPUT_MARK).exists() and any(reading.sure for reading in readings.values()):
+        images = [path for path in images if _PREDICTION.search(image_stem(path))] if predicted else []
+        if not images:
+            return [
+                _label_map(case.labels, not case.name, folder_first=not case.name)
+                if case.labels
+                else LabelMap(None, (case.name or folder.absolute().name,))
+                for case in cases_in_folder(folder, list(readings), None)
+            ]
+    bare = [path for path in images if readings[path].kind == "labels" and not readings[path].stem]
+    maps = bare if len(bare) == 1 else images
+    return [_label_map(path, len(maps) == 1) for path in maps]
 
 
 def _label_map(path: Path, alone: bool, folder_first: bool = False) -> LabelMap:
@@ -116,11 +138,3 @@ def _unique_names(maps: list[LabelMap]) -> list[tuple[LabelMap, list[str]]]:
     if twins := [str(each.path) for each, names in named if not names]:
         raise GliomaskError(f"{some(twins)}: are label maps of one case; keep one")
     return named
-
-
-def label_files(path: Path) -> list[Path]:
-    """A file as it is, or the label maps in a folder."""
-    files = [each.path for each in find_label_maps(path) if each.path] if path.is_dir() else [path]
-    if not files:
-        raise GliomaskError(f"{path}: holds no label maps")
-    return files

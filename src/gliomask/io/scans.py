@@ -37,10 +37,11 @@ class FileScan:
 
     path: Path
     channel: int | None = None
+    private: bool = False  # Whether its folders are kept out of messages and results.
 
     @property
     def name(self) -> str:
-        return f"{self.path}{self._channel_mark}"
+        return f"{self.path.name if self.private else self.path}{self._channel_mark}"
 
     @property
     def location(self) -> str:

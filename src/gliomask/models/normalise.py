@@ -11,6 +11,7 @@ from gliomask.models.card import Member
 
 PERCENTILE = 99.0
 PERCENTILE_CEILING = 2.0
+MAX_Z = 25  # No tissue is this bright. Beyond it lie faulty voxels, one of which would flatten the whole scan.
 _STATISTICS_SPACING_MM = 2.0  # A brain has 180,000 voxels at this spacing, which is plenty for a mean.
 
 
@@ -30,6 +31,8 @@ def network_input(case: PreparedCase, member: Member, box: Box, sequences: tuple
             part *= np.float32(1 / spread)
             if member.normalisation == "percentile" or member.clip_percent:
                 np.clip(part, 0, 1 if member.clip_percent else PERCENTILE_CEILING, out=part)
+            elif member.normalisation == "zscore":
+                np.clip(part, -MAX_Z, MAX_Z, out=part)
             np.multiply(part, brain, out=image[target])
     return images
 
@@ -42,6 +45,9 @@ def _scaling(case: PreparedCase, sequence: Sequence, member: Member) -> tuple[fl
         values = sample.images[sequence][sample.brain].astype(np.float32)
         if member.normalisation == "zscore":
             centre, spread = values.mean(dtype=float), values.std(dtype=float)
+            if max(values.max() - centre, centre - values.min()) > MAX_Z * spread:
+                values = np.clip(values, *np.percentile(values, [0.01, 99.99]))
+                centre, spread = values.mean(dtype=float), values.std(dtype=float)
         elif member.normalisation == "percentile":
             centre, top = np.percentile(values, [1, PERCENTILE])
             centre = centre if values.size == case.brain.size else min(0, centre)

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -98,7 +98,9 @@ class _Run:
             log.debug("case %s", case.name, exc_info=True)
             reason = str(error) if isinstance(error, GliomaskError) else _unforeseen(error, case)
             return Outcome(
-                case.name, "failed", Place(self.folder.root, case.name).fail(reason, isinstance(error, ProtectedError))
+                case.name,
+                "failed",
+                Place(self.folder.root, case.name).fail(case, reason, isinstance(error, ProtectedError)),
             )
 
     def _process(self, case: Case, place: Place) -> Outcome:
@@ -110,7 +112,7 @@ class _Run:
         record = write_new(self.segmenter.run(case), place, inputs, self.numbering, self.extras, self.overwrite)
         return Outcome(case.name, "segmented", record)
 
-    def _still_holds(self, old: Record, place: Place, inputs: dict[str, str]) -> bool:
+    def _still_holds(self, old: Record, place: Place, inputs: Record) -> bool:
         """An edited map outranks a newer model."""
         if old["inputs"]["contents"] != inputs["contents"] or old["label_map"]["numbering"] != self.numbering:
             return False
@@ -127,8 +129,7 @@ class _Run:
             return Outcome(case.name, "up to date", old)
         try:
             place.check_free(extra for extra in extras if extra not in old["outputs"])
-            regions = tuple(map(Region, old["label_map"]["regions"]))
-            segmentation = replace(read_labels(place.label_map, self.numbering), regions=regions)
+            segmentation = read_labels(place.label_map, self.numbering, regions=old["label_map"]["regions"])
             measurements = measure_segmentation(segmentation, Midline(**old["midline"]))
             record = (
                 old

@@ -49,7 +49,8 @@ def dry_run(
             plans.append(Plan(found, preparer.roles(found)))
         except GliomaskError as error:
             named = {role: [each for each in found.candidates if each.roles == {role}] for role in Sequence}
-            plans.append(Plan(found, {role: each[0] for role, each in named.items() if len(each) == 1}, str(error)))
+            settled = {role: each[0] for role, each in named.items() if len(each) == 1 and not found.problem}
+            plans.append(Plan(found, settled, str(error)))
     return plans
 
 
@@ -59,7 +60,11 @@ def plans_as_csv(plans: list[Plan]) -> str:
     for plan in plans:
         row = {"case": plan.case.name, "brain_mask": plan.case.brain_mask.location if plan.case.brain_mask else ""}
         for role in Sequence:
-            options = [each.scan.location for each in plan.case.candidates if role in each.roles and plan.problem]
+            options = [
+                each.scan.location
+                for each in plan.case.candidates
+                if role in each.roles and plan.problem and each.scan.location
+            ]
             row[role] = (
                 plan.chosen[role].scan.location
                 if role in plan.chosen

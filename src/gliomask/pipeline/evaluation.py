@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gliomask.core.box import Box
-from gliomask.core.errors import GliomaskError, about
+from gliomask.core.errors import GliomaskError, about, some
 from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
 from gliomask.core.segmentation import Segmentation
@@ -16,10 +16,10 @@ from gliomask.core.threads import map_ahead, usable_cores
 from gliomask.io.discovery import name_key
 from gliomask.io.files import write_text
 from gliomask.io.labels import read_labels
-from gliomask.io.pairing import Pair, pair_up, some
+from gliomask.io.pairing import Pair, pair_up
 from gliomask.io.tables import column_name, read_table, write_table
 from gliomask.models.store import bundled_models
-from gliomask.pipeline.folder import check_not_input
+from gliomask.pipeline.folder import PAGE_MARK, check_not_input, check_ours
 from gliomask.scoring.comparison import Comparison, compare_methods
 from gliomask.scoring.scores import Rules, RulesName, score_case
 from gliomask.scoring.statistics import SUMMARY_COLUMNS, summarise, worst_cases
@@ -27,7 +27,14 @@ from gliomask.scoring.table import COLUMNS, Row, read_scores, score_rows
 
 log = logging.getLogger(__name__)
 PathLike = str | os.PathLike[str]
-_FILES = ("scores.csv", "summary.csv", "summary.html", "box_plots.svg", "bland_altman.svg")
+# Each output, with how a file of ours starts.
+_FILES = {
+    "scores.csv": ",".join(COLUMNS).encode(),
+    "summary.csv": ",".join(SUMMARY_COLUMNS).encode(),
+    "summary.html": PAGE_MARK,
+    "box_plots.svg": b'class="gliomask"',
+    "bland_altman.svg": b'class="gliomask"',
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,11 @@ def evaluate(
         )
     cohorts = _read_groups(Path(groups), pairs) if groups else None
     if output is not None:
-        check_not_input([Path(output, name) for name in _FILES], [], [Path(groups)] if groups else [])
+        check_not_input(
+            [Path(output, name) for name in _FILES], [], [Path(each) for each in (predictions, truth, groups) if each]
+        )
+        for name, mark in _FILES.items():
+            check_ours(Path(output, name), mark)
     seen = {_patient_key(name) for card in bundled_models().values() for name in card.provenance.case_names}
 
     def score(pair: Pair) -> list[Row]:
@@ -119,7 +130,10 @@ def compare(methods: Iterable[PathLike] | Mapping[str, PathLike], scores: Iterab
             for path in paths
         ]
         methods = {name if names.count(name) == 1 else str(path): path for name, path in zip(names, paths, strict=True)}
-    return compare_methods({name: read_scores(Path(path)) for name, path in methods.items()}, tuple(scores))
+    return compare_methods(
+        {name: read_scores(Path(path)) for name, path in methods.items()},
+        (scores,) if isinstance(scores, str) else tuple(scores),
+    )
 
 
 def _patient_key(name: str) -> str:

@@ -1,5 +1,6 @@
 """An output folder: where each file goes, what may be replaced, and the tables over all its cases."""
 
+import logging
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,17 +10,19 @@ from pathlib import Path
 
 from gliomask import __version__
 from gliomask.core.case import Case
-from gliomask.core.errors import GliomaskError
+from gliomask.core.errors import GliomaskError, some
 from gliomask.export import cohort_table
 from gliomask.export.private import update_sources
 from gliomask.export.record import FORMAT_VERSION, Record, read_record
 from gliomask.io.discovery import name_key
-from gliomask.io.files import hash_files, write_json, write_text
+from gliomask.io.files import hash_files, hash_text, write_json, write_text
 from gliomask.io.tables import write_table
 from gliomask.io.walk import OUTPUT_MARK
 
+log = logging.getLogger(__name__)
 _MARK_TEXT = "This folder holds results of gliomask, which does not search it for scans.\n"
-_OURS = {"cases.csv": b"case,status,reason,", "index.html": b'<meta name="generator" content="gliomask">'}
+PAGE_MARK = b'<meta name="generator" content="gliomask">'
+_OURS = {"cases.csv": b"case,status,reason,", "index.html": PAGE_MARK}
 
 
 class ProtectedError(GliomaskError):
@@ -89,7 +92,7 @@ class Place:
                 names = (target.with_name(f"{number}-{target.name}") if number else target for number in count())
                 path.rename(next(each for each in names if not each.exists()))
 
-    def fail(self, reason: str, protected: bool) -> Record:
+    def fail(self, case: Case, reason: str, protected: bool) -> Record:
         """Note a failure and, unless it only protects what is there, leave nothing that looks current.
 
         An edited label map stays where it is. Its record is withheld in the note, until the case can be read again.
@@ -106,7 +109,8 @@ class Place:
             "reason": reason,
         }
         write_json(self.failure, failure | {"withheld": old if edited else None})
-        if old and not protected:
+        elsewhere = old and case.scans and set(old["inputs"]["places"]).isdisjoint(places_of(case))
+        if old and not protected and not elsewhere:
             extras = [path for extra in old["outputs"] for path in self.extras[extra]]
             self.retire([self.record, *extras, *([] if edited else [self.label_map])])
         return failure
@@ -128,8 +132,8 @@ class OutputFolder:
         self._inputs = _identities(cases, inputs)
         for name, mark in _OURS.items():
             _refuse_inputs([root / name], self._inputs)
-            if not overwrite and (root / name).exists() and mark not in (root / name).read_bytes()[:400]:
-                raise ProtectedError.foreign(root / name)
+            if not overwrite:
+                check_ours(root / name, mark)
         self._spellings = {name_key(path.stem): path.stem for path in root.glob("*.json")}
 
     def place(self, case: Case, extras: Iterable[str]) -> Place:
@@ -166,16 +170,37 @@ class OutputFolder:
 
     def _write_tables(self, paths: list[Path], index: bool) -> None:
         rows: dict[str, Record] = {}
+        names: dict[str, str] = {}
+        twins = []
         # A failure is noted after any result that it leaves in place, and so comes last.
         for path in sorted(paths, key=lambda path: path.parent != self.root):
-            if record := read_record(path):
+            if (record := read_record(path)) and record["case"] == path.stem:  # Not a copy under another name.
+                if (
+                    "inputs" in record
+                    and (twin := names.setdefault(record["inputs"]["contents"], path.stem)) != path.stem
+                ):
+                    twins.append(f"{twin} and {path.stem}")
                 rows[record["case"]] = cohort_table.case_row(record) | {"report": "report" in record.get("outputs", ())}
+        if twins:
+            log.warning("%s: holds results of the same scans under two names: %s", self.root, some(twins))
         ordered = [rows[name] for name in sorted(rows)]
         write_table(self.root / "cases.csv", cohort_table.COLUMNS, ordered)
         if index or any(row["report"] for row in ordered) or (self.root / "index.html").exists():
             from gliomask.report.cohort_page import cohort_page
 
             write_text(self.root / "index.html", cohort_page(ordered))
+
+
+def places_of(case: Case) -> list[str]:
+    """Hashes of where a case's scans lie. A DICOM study is known by its name, wherever it is."""
+    places = [case.name] if case.origin else [str(path.resolve()) for scan in case.scans for path in scan.files[:1]]
+    return sorted({hash_text(place)[:16] for place in places})
+
+
+def check_ours(path: Path, mark: bytes) -> None:
+    """Refuse to replace a file that does not start as ours do."""
+    if path.exists() and mark not in path.read_bytes()[:400]:
+        raise ProtectedError(f"{path}: was not written by gliomask; move it away, or choose another folder")
 
 
 def check_not_input(outputs: list[Path], cases: list[Case], inputs: Iterable[Path] = ()) -> None:

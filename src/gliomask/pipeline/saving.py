@@ -14,7 +14,7 @@ from gliomask.io.discovery import check_not_reserved
 from gliomask.io.files import hash_text, write_bytes, write_json, write_text
 from gliomask.io.labels import encode_labels
 from gliomask.io.scans import is_image
-from gliomask.pipeline.folder import OutputFolder, Place, ProtectedError, check_not_input
+from gliomask.pipeline.folder import OutputFolder, Place, ProtectedError, check_not_input, places_of
 from gliomask.pipeline.result import Result
 
 EXTRAS = ("report", "dicom", "slicer", "probabilities", "prepared")
@@ -26,14 +26,11 @@ def wanted_extras(flags: Mapping[str, bool]) -> list[str]:
     return [extra for extra in EXTRAS if flags.get(extra)]
 
 
-def inputs_of(case: Case) -> dict[str, str]:
+def inputs_of(case: Case) -> Record:
     """Hashes of what a case's scans hold and of where they lie."""
     contents = [(sorted(each.roles), each.scan.fingerprint()) for each in case.candidates if each.roles]
     mask = case.brain_mask and case.brain_mask.fingerprint()
-    folders = (
-        {path.resolve().parent for scan in case.scans for path in scan.files[:1]} if not case.origin else {case.name}
-    )
-    return {"contents": hash_text(repr((sorted(contents), mask))), "place": hash_text(repr(sorted(map(str, folders))))}
+    return {"contents": hash_text(repr((sorted(contents), mask))), "places": places_of(case)}
 
 
 def save_result(result: Result, path: Path, numbering: Numbering, overwrite: bool, flags: Mapping[str, bool]) -> Path:
@@ -57,7 +54,7 @@ def save_result(result: Result, path: Path, numbering: Numbering, overwrite: boo
 
 
 def write_new(
-    result: Result, place: Place, inputs: dict[str, str], numbering: Numbering, extras: Collection[str], overwrite: bool
+    result: Result, place: Place, inputs: Record, numbering: Numbering, extras: Collection[str], overwrite: bool
 ) -> Record:
     """Write a fresh result, unless that would replace something that is not ours to replace."""
     content, old = encode_labels(result.segmentation, numbering), place.read()
@@ -99,19 +96,24 @@ def finish(result: Result, place: Place, extras: Collection[str]) -> Record:
 
 
 def _check_replaceable(
-    place: Place, old: Record | None, content: bytes, inputs: dict[str, str], extras: Collection[str]
+    place: Place, old: Record | None, content: bytes, inputs: Record, extras: Collection[str]
 ) -> None:
     # A run that was killed before its JSON leaves the very map that would be written now.
     same = place.label_map.is_file() and place.label_map.read_bytes() == content
     if place.label_map.exists() and not same and not place.is_untouched(old):
         cause = "was edited, and its scans or numbering have changed since" if old else "was not written by gliomask"
         raise ProtectedError(f"{place.label_map}: {cause}; move it away, or pass --overwrite to replace it")
-    if old and not same and all(old["inputs"][key] != value for key, value in inputs.items()):
+    if old and not same and _is_other_case(old["inputs"], inputs):
         raise ProtectedError(f"{place.label_map}: is the result of other scans; rename one case, or pass --overwrite")
     if old is None and place.record.exists():
         raise ProtectedError.foreign(place.record)
     if not same:
         place.check_free(extra for extra in extras if not old or extra not in old["outputs"])
+
+
+def _is_other_case(old: Record, new: Record) -> bool:
+    """Scans may change where they lie, or move unchanged, and still be the same case."""
+    return old["contents"] != new["contents"] and set(old["places"]).isdisjoint(new["places"])
 
 
 def _write_extra(extra: str, result: Result, record: Record, path: Path, second: Path = Path()) -> None:

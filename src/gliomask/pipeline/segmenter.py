@@ -166,7 +166,7 @@ def _warnings(found: Labelling, preparation: Preparation, subset: Subset) -> lis
 
 def one_case(source: Any, channels: str | None = None, name: str | None = None) -> Case:
     """The case that a path, a mapping by sequence, or a 4D nibabel image stands for."""
-    if not isinstance(source, Mapping | str | os.PathLike):
+    if not isinstance(source, Mapping | str | os.PathLike | list | tuple):
         case = stacked_image_case(source, channel_order(channels) if channels else None)
         return replace(case, name=safe_name(name or case.name))
     case, *others = gather_cases(source, channels, name)

@@ -14,6 +14,7 @@ MAX_CUT_MM2 = 6000  # A brain's outermost slice is small. A slab of a head ends 
 MAX_HOLLOW = 1.15  # A skull around a gap encloses more than it fills.
 _FAINT, _BRIGHT, _EDGE = 0.02, 0.2, 0.35  # Shares of the typical intensity: ringing, tissue, and a blurred edge.
 _MAX_FAINT_SHARE = 0.03
+_MAX_LABELS = 4
 _SAMPLE_MM = 3.0
 
 
@@ -44,6 +45,8 @@ def examine(scan: Volume) -> Image:
     values = volume.voxels[box.slices][every][sampled]
     if not values.size or values.min() == values.max():
         raise GliomaskError("is constant: it shows no anatomy")
+    if len(set(values[:: max(1, len(values) // 500)].tolist())) <= _MAX_LABELS:
+        raise GliomaskError("holds only a few values: it is a label map or a mask, not a scan")
     strength = np.abs(volume.voxels[box.slices][every] - np.float32(background)) * sampled
     typical = _typical(strength[sampled])
     blurred = np.count_nonzero(sampled & (strength < _FAINT * typical)) > _MAX_FAINT_SHARE * np.count_nonzero(

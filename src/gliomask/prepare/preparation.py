@@ -13,7 +13,7 @@ from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid
 from gliomask.io.validity import check_is_head_sized
 from gliomask.prepare.assemble import Assembler, Assembly
-from gliomask.prepare.classifier import Looks, classify, contradictions
+from gliomask.prepare.classifier import SURE_ODDS, Looks, classify, contradictions
 from gliomask.prepare.foreground import Image, examine
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.roles import assign_roles
@@ -81,25 +81,39 @@ class Preparer:
         names = {sequence: source.scan.name for sequence, source in sources.items()}
         assembly = self._assemble(images, names, case.brain_mask.read() if case.brain_mask else None)
         _check_distinct(assembly.case, names)
-        if self._checks_names:
-            self._check_names(assembly.case, names)
+        doubts = self._check_names(assembly.case, names) if self._checks_names else []
         warnings = [f"{sequence.label}: {text}" for sequence, image in images.items() for text in image.volume.warnings]
         raw = assembly.moves or assembly.brain_from != "stripped input"
         grid = read[sources[reference].scan][1]
-        return Preparation(sources, reference, grid, assembly, (*warnings, *assembly.warnings), images if raw else {})
+        return Preparation(
+            sources,
+            reference,
+            grid,
+            assembly,
+            (*case.warnings, *warnings, *assembly.warnings, *doubts),
+            images if raw else {},
+        )
 
     def _looks(self, image: Image, name: str) -> Looks:
         classifier = self._helpers.model("sequence")
         assemble = Assembler(classifier.card.spacing_mm / 2, self._helpers, self._threads)
         return classify(classifier, assemble({Sequence.T1: image}, {Sequence.T1: name}).case)[Sequence.T1]
 
-    def _check_names(self, case: PreparedCase, names: dict[Sequence, str]) -> None:
-        if wrong := contradictions(classify(self._helpers.model("sequence"), case)):
+    def _check_names(self, case: PreparedCase, names: dict[Sequence, str]) -> list[str]:
+        """Refuse names that the images contradict, and return warnings where the evidence is weaker."""
+        looks = classify(self._helpers.model("sequence"), case)
+        if wrong := contradictions(looks):
             found = "; ".join(
                 f"{names[filed]} is given as {filed.label} but looks like {role.label}" for filed, role in wrong.items()
             )
             options = " and ".join(f"--{role}" for role in wrong.values())
             raise GliomaskError(f"{found}. Name the scans with {options}, or pass --trust-names if the names are right")
+        return [
+            f"the scan given as {filed.label} looks more like {role.label}"
+            for filed, each in looks.items()
+            for role in each.keys() - looks.keys()
+            if each[role] > SURE_ODDS * each[filed]
+        ]
 
 
 def _read(scan: Scan) -> tuple[Image, Grid]:

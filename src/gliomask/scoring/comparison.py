@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gliomask.core.errors import GliomaskError
-from gliomask.io.pairing import some
+from gliomask.core.errors import GliomaskError, some
 from gliomask.io.tables import format_table
 from gliomask.scoring.scores import SCORE_NAMES
 from gliomask.scoring.statistics import bootstrap_interval, by_region, decimals

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 import pydicom
+from isal import isal_zlib
 from pydicom import Dataset
 
 from gliomask.core.errors import GliomaskError
@@ -24,15 +25,21 @@ warnings.filterwarnings("ignore", module=r"pydicom(\.|$)")
 
 @dataclass(frozen=True)
 class DicomFile:
-    """A file, or the member of the zip at `path`. `stamp` changes when its contents do."""
+    """A file, or the member of the zip at `path`."""
 
     path: Path
     member: str
-    stamp: str
+    size: int
 
     @property
     def folder(self) -> tuple[Path, str]:
         return (self.path, self.member.rpartition("/")[0]) if self.member else (self.path.parent, "")
+
+    def checksum(self) -> int:
+        """The CRC-32 of the contents, which a zip has at hand."""
+        if self.member:
+            return _archive(self.path, self.path.stat().st_mtime_ns).getinfo(self.member).CRC
+        return isal_zlib.crc32(self.path.read_bytes())
 
     def header(self) -> Dataset | None:
         """Everything before the pixels; None if this is no DICOM file."""
@@ -66,7 +73,7 @@ def files_at(path: Path) -> list[DicomFile]:
     """A file as it is, or each member of a zip."""
     status = path.stat()
     if path.suffix.lower() != ".zip":
-        return [DicomFile(path, "", f"{status.st_size}:{status.st_mtime_ns}")]
+        return [DicomFile(path, "", status.st_size)]
     try:
         members = [each for each in _archive(path, status.st_mtime_ns).infolist() if not each.is_dir()]
     except zipfile.BadZipFile as error:
@@ -82,7 +89,7 @@ def files_at(path: Path) -> list[DicomFile]:
     visible = [
         each for each in members if not any(part.startswith(("._", "__MACOSX")) for part in each.filename.split("/"))
     ]
-    return [DicomFile(path, each.filename, f"{each.file_size}:{each.CRC}") for each in visible]
+    return [DicomFile(path, each.filename, each.file_size) for each in visible]
 
 
 @lru_cache(8)

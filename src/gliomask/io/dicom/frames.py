@@ -9,6 +9,8 @@ from pydicom import Dataset
 
 from gliomask.io.dicom.files import DicomFile
 
+_DATE = re.compile(r"(?:19|20)\d\d[-./]?[01]\d[-./]?[0-3]\d|\d\d?[-./]\d\d?[-./](?:19|20)\d\d")
+
 
 @dataclass(frozen=True)
 class SeriesHeader:
@@ -50,9 +52,11 @@ def series_header(dataset: Dataset) -> SeriesHeader:
         return str(dataset.get(keyword) or "").strip()
 
     description = text("SeriesDescription") or text("ProtocolName")
-    for private in (*re.split(r"[\^=,\s]+", text("PatientName")), text("PatientID"), text("PatientBirthDate")):
-        if len(private) > 2:
-            description = re.sub(rf"(?<![a-z]){re.escape(private)}(?![a-z])", "", description, flags=re.IGNORECASE)
+    for private in (*re.split(r"[\^=,\s]+", text("PatientName")), text("PatientID")):
+        if len(private) > 2:  # A short name is taken out only where it is a word of its own.
+            pattern = re.escape(private) if len(private) > 4 else rf"(?<![a-z]){re.escape(private)}(?![a-z])"
+            description = re.sub(pattern, "", description, flags=re.IGNORECASE)
+    description = _DATE.sub("", description)
     return SeriesHeader(
         patient=text("PatientID") or text("PatientName"),
         study_uid=text("StudyInstanceUID"),

@@ -51,7 +51,7 @@ class Series:
         return tuple(dict.fromkeys(frame.file.path for frame in self.frames))
 
     def fingerprint(self) -> str:
-        return hash_text(repr(sorted((frame.instance_uid, frame.index, frame.file.stamp) for frame in self.frames)))
+        return hash_text(repr((self.part, sorted(file.checksum() for file in {frame.file for frame in self.frames}))))
 
     @cached_property
     def ordered(self) -> tuple[Frame, ...]:
