@@ -76,7 +76,9 @@ def predict(model: Model, case: PreparedCase) -> Prediction:
 def predict_member(member: Member, runtime: Runtime, case: PreparedCase) -> Prediction:
     """One network's probabilities."""
     if member.view == "volume":
-        return _locate_and_segment(member, runtime, case) if member.tiling.locate else _whole(member, runtime, case)
+        # With a sequence missing, the coarse pass overlooks too much.
+        locate = member.tiling.locate and set(member.channels) <= case.images.keys()
+        return _locate_and_segment(member, runtime, case) if locate else _whole(member, runtime, case)
     box = window_around(Box.whole(case.brain.shape), member)
     probabilities = predict_slices(network_input(case, member, box), box.cut(case.brain), member, runtime)
     return Prediction(box, probabilities, member.exclusive)

@@ -19,7 +19,8 @@ from gliomask.io.files import hash_files, write_json
 from gliomask.io.labels import read_labels
 from gliomask.measure.midline import Midline
 from gliomask.measure.tumour import measure_segmentation
-from gliomask.pipeline.folder import OutputFolder, Place, ProtectedError
+from gliomask.pipeline.folder import OutputFolder
+from gliomask.pipeline.place import Place, ProtectedError
 from gliomask.pipeline.result import Result
 from gliomask.pipeline.saving import finish, inputs_of, wanted_extras, write_new
 from gliomask.pipeline.segmenter import Segmenter

@@ -14,7 +14,8 @@ from gliomask.io.discovery import check_not_reserved
 from gliomask.io.files import hash_text, write_bytes, write_json, write_text
 from gliomask.io.labels import encode_labels
 from gliomask.io.scans import is_image
-from gliomask.pipeline.folder import OutputFolder, Place, ProtectedError, check_not_input, places_of
+from gliomask.pipeline.folder import OutputFolder, check_not_input
+from gliomask.pipeline.place import Place, ProtectedError, places_of
 from gliomask.pipeline.result import Result
 
 EXTRAS = ("report", "dicom", "slicer", "probabilities", "prepared")
