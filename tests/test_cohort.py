@@ -89,6 +89,7 @@ def test_an_edited_map_is_kept_and_measured_as_it_is(cli, case, out):
     assert cli("segment", case, "-o", out, "--overwrite").status == 0
     assert not record_of(out)["label_map"]["edited"]
     assert not (out / "p1.html").exists()
+    assert (out / "outdated" / "p1.nii.gz").read_bytes() == edited
 
 
 @pytest.mark.parametrize("name", ["p1.nii.gz", "p1.json", "p1.html", "cases.csv", "index.html"])

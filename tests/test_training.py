@@ -177,6 +177,17 @@ def test_folds_calibrate_and_held_out_cases_are_scored(cohort, tmp_path):
     assert len(EventAccumulator(str(tmp_path / "logs" / "volume")).Reload().Scalars("validation/whole")) == 2
 
 
+def test_each_fold_goes_on_from_its_twin_and_never_from_a_model_that_saw_it(cohort, tmp_path):
+    overrides = BRIEF | {"budget.steps": 2, "validation.folds": 2, "augmentation.dropout_share": 0}
+    gliomask.train(cohort, tmp_path / "first", overrides=overrides)
+    overrides |= {"network.start_from": str(tmp_path / "first")}
+    gliomask.train(cohort, tmp_path / "second", overrides=overrides)
+    start = read_card(tmp_path / "second" / "folds" / "2").provenance.recipe["network"]["start_from"]
+    assert start == str(tmp_path / "first" / "folds" / "2")
+    with pytest.raises(GliomaskError, match="would flatter the scores"):
+        gliomask.train(cohort, tmp_path / "third", overrides=overrides | {"validation.folds": 4})
+
+
 def test_intervals_cover_nine_new_volumes_in_ten():
     random = np.random.default_rng(0)
     doubts = [Doubt(50, 50, 45, unsure) for unsure in random.uniform(1, 30, 4000)]

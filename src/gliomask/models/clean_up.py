@@ -25,14 +25,15 @@ class Removal:
 def clean_up(
     prediction: Prediction, regions: tuple[Region, ...], settings: CleanUp, voxel_mm3: float
 ) -> tuple[np.ndarray, tuple[Removal, ...]]:
-    """The tissues in the prediction's box, and what was removed. An island leaves the regions inside it too."""
-    masks, probabilities, removals = prediction.masks(regions), prediction.regions(), []
+    """The tissues of these regions in the prediction's box, and what was removed from them.
+
+    An island leaves the regions inside it too, whether or not its own region is among those asked for.
+    """
+    masks, probabilities, removals = prediction.masks(), prediction.regions(), []
     smallest = (settings.min_lesion_mm3, settings.min_core_mm3, settings.min_enhancing_mm3)
     least_sure = (settings.min_confidence, 0.0, settings.min_enhancing_confidence)
     outer: np.ndarray | None = None
     for region, probability, min_mm3, confidence in zip(Region, probabilities, smallest, least_sure, strict=True):
-        if region not in masks:
-            continue
         if outer is not None:
             masks[region] &= outer
         if min_mm3 or confidence:
@@ -52,4 +53,5 @@ def clean_up(
                     )
                 )
         outer = masks[region]
-    return paint(masks, prediction.box.shape), tuple(removals)
+    tissues = paint({region: masks[region] for region in regions}, prediction.box.shape)
+    return tissues, tuple(removal for removal in removals if removal.region in regions)

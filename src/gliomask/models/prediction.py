@@ -35,17 +35,13 @@ class Prediction:
         healthy, necrosis, _, enhancing = self.probabilities
         return np.stack([1 - healthy, necrosis + enhancing, enhancing])
 
-    def masks(self, regions: tuple[Region, ...] = tuple(Region)) -> dict[Region, np.ndarray]:
-        """The nested masks of these regions: by the likeliest class, or by a threshold of one half."""
+    def masks(self) -> dict[Region, np.ndarray]:
+        """The nested masks of the regions: by the likeliest class, or by a threshold of one half."""
         if self.exclusive:
             tissues = self.probabilities.argmax(0).astype(np.uint8)
-            return {region: region.mask(tissues) for region in regions}
-        masks: dict[Region, np.ndarray] = {}
-        inner = np.zeros(self.box.shape, bool)
-        for index, region in reversed(list(enumerate(Region))):
-            if region in regions:
-                masks[region] = inner = inner | (self.probabilities[index] > 0.5)
-        return dict(reversed(masks.items()))
+            return {region: region.mask(tissues) for region in Region}
+        whole, core, enhancing = self.probabilities > 0.5
+        return {Region.WHOLE: whole | core | enhancing, Region.CORE: core | enhancing, Region.ENHANCING: enhancing}
 
     def moved_to(self, box: Box) -> "Prediction":
         """The same prediction held in another box."""

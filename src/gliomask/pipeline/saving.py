@@ -68,6 +68,8 @@ def write_new(
     place.retire(
         path for extra in (old["outputs"] if old else ()) if extra not in extras for path in place.extras[extra]
     )
+    if overwrite and not place.is_untouched(old):
+        place.retire([place.label_map])
     write_bytes(place.label_map, content)
     label_map = {
         "file": place.label_map.name,

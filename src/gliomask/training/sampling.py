@@ -132,7 +132,8 @@ def _cut_slices(
     depth = torch.zeros((len(cases), *boxes[0].shape), dtype=torch.uint8, device=chance.device)
     for index, (case, box) in enumerate(zip(cases, boxes, strict=True)):
         source, target = box.overlap(case.host_depth.shape)
-        images[index, :, *target], depth[index, *target] = case.images[:, *source], case.depth[source]
+        images[index].movedim(0, -1)[target] = case.images.movedim(0, -1)[source]
+        depth[index][target] = case.depth[source]
     images, depth = images.squeeze(SLICE_AXIS[member.view] + 2), depth.squeeze(SLICE_AXIS[member.view] + 1)
     if settings.flip:
         axes = [axis for axis in (-2, -1) if chance.happens(0.5)]
