@@ -104,9 +104,12 @@ def describe(row, result):
     low, high = bootstrap_interval(dice)
     digits = {"dice": 3, "sensitivity": 3, "specificity": 4, "hd95": 1}
     cells = [" / ".join(f"{value:.{digits[score]}f}" for value in result[score].values()) for score in SCORES]
-    steps, seconds = (sum(each[key] for each in result["training"]) for key in ("steps", "seconds"))
     title = ROWS[row][0] + " (narrow, short)" * result["small"]
-    budget = f"{steps:,} steps, {seconds:.0f} s, {result['training'][0]['hardware'].removeprefix('1 × ')}"
+    spent = {}
+    for each in result["training"]:
+        steps, seconds = spent.get(each["hardware"], (0, 0))
+        spent[each["hardware"]] = steps + each["steps"], seconds + each["seconds"]
+    budget = ", then ".join(f"{steps:,} steps, {seconds:.0f} s on {where}" for where, (steps, seconds) in spent.items())
     return f"| {title} | **{sum(dice) / len(dice):.3f}** ({low:.3f}–{high:.3f}) | {' | '.join(cells)} | {budget} |"
 
 

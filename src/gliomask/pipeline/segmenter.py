@@ -155,7 +155,7 @@ def _warnings(found: Labelling, preparation: Preparation, subset: Subset) -> lis
             f"segmented without {listing(missing)}"
             + (f", so these cannot be assessed: {', '.join(unknown)}" if unknown else "")
         )
-    if subset.regions and not found.segmentation.tissues.any():
+    if Region.WHOLE in subset.regions and not found.segmentation.tissues.any():
         warnings.append("no tumour was found")
     if found.removed and (largest := max(removal.largest_ml for removal in found.removed)) >= NOTABLE_REMOVAL_ML:
         warnings.append(f"clean-up removed a doubtful island of {largest:.1f} ml")

@@ -108,12 +108,10 @@ class Preparer:
             )
             options = " and ".join(f"--{role}" for role in wrong.values())
             raise GliomaskError(f"{found}. Name the scans with {options}, or pass --trust-names if the names are right")
-        return [
-            f"the scan given as {filed.label} looks more like {role.label}"
-            for filed, each in looks.items()
-            for role in each.keys() - looks.keys()
-            if each[role] > SURE_ODDS * each[filed]
-        ]
+        lone = looks.get(Sequence.T1C) if Sequence.T1 not in looks else None
+        if lone and lone[Sequence.T1] > SURE_ODDS * lone[Sequence.T1C]:
+            return ["the scan given as T1c looks as if it was taken without contrast"]
+        return []
 
 
 def _read(scan: Scan) -> tuple[Image, Grid]:

@@ -62,9 +62,10 @@
   function annotate() {
     byId("lines").replaceChildren();
     const scale = byId("canvas").clientWidth / byId("canvas").width;
+    if (!(scale > 0 && Number.isFinite(scale))) return; // The canvas is hidden, as it is in print.
     for (const tile of viewer.screenSlices) {
       const sides = { [SLICE_TYPE.AXIAL]: "RL", [SLICE_TYPE.CORONAL]: "RL", [SLICE_TYPE.SAGITTAL]: "AP" }[tile.axCorSag];
-      if (!sides) continue;
+      if (!sides || !tile.leftTopWidthHeight.every(Number.isFinite)) continue;
       const [left, top, signedWidth, height] = tile.leftTopWidthHeight.map((value) => value * scale);
       const [x, width] = [Math.min(left, left + signedWidth), Math.abs(signedWidth)];
       draw("text", { x: x + 6, y: top + 18 }, sides[0]);
@@ -83,7 +84,7 @@
           const [across, along] = viewer.mm2frac(point);
           return viewer.frac2canvasPosWithTile([across, along, level], SLICE_TYPE.AXIAL)?.pos;
         });
-        if (from && to) draw("line", { x1: from[0] * scale, y1: from[1] * scale, x2: to[0] * scale, y2: to[1] * scale });
+        if (from && to && Number.isFinite(from[0] + to[0])) draw("line", { x1: from[0] * scale, y1: from[1] * scale, x2: to[0] * scale, y2: to[1] * scale });
       }
       draw("text", { x, y }, lesion.lengths.map(Math.round).join(" × ") + " mm");
       y -= 18;
