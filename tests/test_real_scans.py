@@ -81,3 +81,12 @@ def test_a_real_export_covers_its_target_on_the_grid_that_dcm2niix_finds(cli, da
 def test_every_raw_study_runs(cli, data, tmp_path):
     assert cli("segment", data / "raw", "-o", tmp_path).status == 0
     assert len(rows_of(tmp_path / "cases.csv")) == 5
+
+
+def test_a_shift_is_undone_even_under_a_shared_mask(data, segmenter):
+    (case,) = find_cases([data / "originals" / "Brats18_TCIA02_135_1"])
+    images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+    voxels, rolled = images["flair"].voxels, np.roll(images["flair"].voxels, 5, 1)
+    shifted = np.where(rolled == 0, np.median(voxels[voxels > 0]), rolled) * (voxels > 0)
+    record = segmenter.segment(images | {"flair": Volume(shifted, images["flair"].affine)}).record
+    assert 4 < record["preparation"]["registered_mm"]["flair"] < 6.5

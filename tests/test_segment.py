@@ -51,6 +51,11 @@ def test_bf16_and_f32_agree(phantom, result):
     assert min(dice(region.mask(exact.labels), region.mask(result.labels)) for region in Region) >= 0.995
 
 
+def test_the_path_of_a_gpu_gives_the_same_mask(phantom, result):
+    through_torch = gliomask.Segmenter(device="cpu:0").segment(phantom.images)
+    assert min(dice(region.mask(through_torch.labels), region.mask(result.labels)) for region in Region) >= 0.99
+
+
 def test_other_voxel_sizes_are_labelled_on_their_own_grid(segmenter, phantom, result):
     thick = {
         name: Volume(image.voxels[..., ::3], image.affine @ np.diag([1, 1, 3, 1]))

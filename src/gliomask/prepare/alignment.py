@@ -45,13 +45,15 @@ class AlignmentProbe:
         self._ways, self._sides = self._ways[:, usable], self._sides[..., usable]
         self._normals = self._normals[:, None, usable]
 
+    def shares_outline(self, image: Image) -> bool:
+        """Whether the image lies on the reference's grid, and was stripped with the same mask."""
+        return bool(
+            image.brain and image.volume.grid.matches(self._grid) and self._spill(image.brain) <= MAX_OUTLINE_SPILL
+        )
+
     def finds_aligned(self, image: Image, by_edges: bool = True) -> bool:
-        """Whether the image lies on the reference's grid, shares its outline, and matches it about where it is."""
-        if (
-            image.brain is None
-            or not image.volume.grid.matches(self._grid)
-            or self._spill(image.brain) > MAX_OUTLINE_SPILL
-        ):
+        """Whether the image shares the reference's outline, and matches it about where it is."""
+        if not self.shares_outline(image):
             return False
         return not by_edges or (self._sides.shape[-1] > _EDGES / 10 and self.offset_mm(image.volume) < TOLERANCE_MM)
 
@@ -59,7 +61,8 @@ class AlignmentProbe:
         """How far the image must move to match best: 0 for under 2 mm, and infinite if it matches nowhere near."""
         values, move = self._values(volume), np.zeros(6)
         first = self._agreement(values, _around(move, _PROBE_MM))
-        if first[0] >= first.max() and first[0] > _MIN_PEAK * first[1:].mean():
+        matches_here = first[0] > _MIN_PEAK * first[1:].mean()
+        if matches_here and first[0] >= first.max():
             return 0.0
         for step_mm in (_PROBE_MM, 2.0, 1.0):
             for _ in range(_MAX_STEPS):
@@ -68,9 +71,9 @@ class AlignmentProbe:
                 if not best:
                     break
         last = self._agreement(values, _around(move, _PROBE_MM))
-        if last[0] <= _MIN_PEAK * last[1:].mean():
-            return np.inf
-        return float(np.linalg.norm(move)) if last[0] > _MIN_PEAK * first[0] else 0.0
+        if last[0] > _MIN_PEAK * max(first[0], last[1:].mean()):
+            return float(np.linalg.norm(move))
+        return 0.0 if matches_here else np.inf
 
     def _agreement(self, values: np.ndarray, moves: np.ndarray) -> np.ndarray:
         """How parallel the image's gradients are to the edges after each move."""

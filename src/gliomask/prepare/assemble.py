@@ -109,7 +109,9 @@ class Assembler:
         def move(sequence: Sequence) -> np.ndarray:
             moving = pyramid(sequence)
             with about(f"{names[sequence]}, against {names[reference]}"):
-                return register(target, moving)
+                return register(
+                    target, moving, fixed.brain if probe and probe.shares_outline(images[sequence]) else None
+                )
 
         target = pyramid(reference)
         return dict(zip(unsure, map_ahead(move, unsure, self._threads), strict=True))

@@ -5,6 +5,7 @@ from nibabel.affines import from_matvec
 from nibabel.quaternions import angle_axis2mat
 
 from gliomask.core.box import Box
+from gliomask.core.components import dilate
 from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Volume
 from gliomask.prepare.resample import binned
@@ -15,6 +16,7 @@ MAX_TURN_DEGREES = 45
 _BINS = 32
 _LEVER_MM = 60.0  # A turn of one radian moves the cortex about this far.
 _RELAXATION = 0.6  # The step shrinks by this factor whenever the gradient turns back.
+_INTERIOR_STEPS = 3  # Of 3 mm, from the mask's edge.
 _MAX_STEPS = 100
 
 
@@ -35,15 +37,19 @@ class Pyramid:
         self.levels = [Volume(np.ascontiguousarray(each.voxels, np.float32), each.affine) for each in levels]
 
 
-def register(fixed: Pyramid, moving: Pyramid) -> np.ndarray:
+def register(fixed: Pyramid, moving: Pyramid, shared_brain: Volume | None = None) -> np.ndarray:
     """The rigid move, as a 4×4 matrix in RAS mm, that brings the moving image onto the fixed one.
 
     The search starts twice, from matched centroids and from the headers, and goes on from the better end: headers
     can lie centimetres apart, and centroids mislead where one scan shows the neck and the other does not.
+
+    Two images that were stripped with one mask would be held in place by its edge. Given that `shared_brain`, only
+    points well inside it count, and the search stays near the headers.
     """
-    ends = [(np.eye(3), moving.centre), (np.eye(3), fixed.centre)]
-    for level in range(len(LEVELS)):
-        match = _Match(fixed, moving, level)
+    interior = shared_brain and _interior(shared_brain)
+    ends = [(np.eye(3), centre) for centre in ([fixed.centre] if interior else [moving.centre, fixed.centre])]
+    for level in range(1 if interior else 0, len(LEVELS)):
+        match = _Match(fixed, moving, level, interior)
         information, rotation, centre = max((match.climb(*end) for end in ends), key=lambda end: end[0])
         ends = [(rotation, centre)]
     degrees = np.degrees(np.arccos(np.clip((np.trace(rotation) - 1) / 2, -1, 1)))
@@ -52,14 +58,26 @@ def register(fixed: Pyramid, moving: Pyramid) -> np.ndarray:
     return np.linalg.inv(from_matvec(rotation, centre - rotation @ fixed.centre))
 
 
+def _interior(brain: Volume) -> Volume:
+    coarse = binned(Volume(brain.voxels.view(np.uint8), brain.affine), 3.0)
+    outside = dilate(np.pad(coarse.voxels < 1, 1, constant_values=True), _INTERIOR_STEPS)
+    return Volume(~outside[1:-1, 1:-1, 1:-1], coarse.affine)
+
+
 class _Match:
     """Seeded random points of the fixed image. A pose is their rotation, and where their centre goes."""
 
-    def __init__(self, fixed: Pyramid, moving: Pyramid, level: int) -> None:
+    def __init__(self, fixed: Pyramid, moving: Pyramid, level: int, interior: Volume | None) -> None:
         _, count, self._first_step, self._last_step = LEVELS[level]
         image, self._moving = fixed.levels[level], moving.levels[level]
         # Points off the voxels' centres keep the score from favouring poses in which the two grids coincide.
-        indices = np.random.default_rng(level).random((count, 3)) * (np.array(image.shape) - 1.001)
+        random, last = np.random.default_rng(level), np.array(image.shape) - 1.001
+        indices = random.random((count, 3))
+        if interior is None:
+            indices *= last
+        else:
+            cells = random.choice(np.argwhere(interior.voxels), count) + indices - 0.5
+            indices = np.clip(image.grid.to_indices(interior.grid.to_world(cells)), 0, last)
         indices = indices[np.lexsort(indices[:, 1::-1].T.astype(int))]
         self._rows = np.rint(_interpolate(image.voxels, indices.T.astype(np.float32))[0]).astype(np.int32) * _BINS
         self._arms = (image.grid.to_world(indices) - fixed.centre).T.astype(np.float32)
