@@ -20,7 +20,7 @@ from gliomask.prepare.resample import is_isotropic, resample, resample_mask
 
 NEGLIGIBLE_MOVE_MM = 0.5  # Not worth the blur of an interpolation.
 MIN_COVERAGE = 0.75  # Of the brain, by each sequence.
-MIN_INFORMATION = 0.01  # In nats, inside the brain, with the reference. Noise gives 0.002.
+MIN_INFORMATION = 0.01  # In nats, inside the brain, with the reference. Real scans give 0.02 or more, noise 0.002.
 LARGE_BRAIN_ML = 1800  # From here on, what looks like a stripped brain may be a small head.
 
 
