@@ -110,10 +110,18 @@ class Benchmark:
         make_raw(images, *held_out_heads(self.data)[0], self.scratch / "export", seed=0)
         self.show("`segment`, four raw 1 mm series in DICOM", self.segment(self.scratch / "export", repeats=3))
         self.show("`segment`, remind-022 (two series)", self.segment(self.data / "raw" / "remind-022", repeats=3))
-        head = str(self.data / "raw" / "ixi-manual-mask" / "t1.nii.gz")
+
+    def extraction(self):
+        from gliomask import read_volume
+        from gliomask.scoring.overlap import Overlap
+
+        head, mask = self.data / "raw" / "ixi-manual-mask" / "t1.nii.gz", self.scratch / "deepbet.nii.gz"
         self.show("`segment --prepared`, one head: extraction and more", self.segment(head, "--prepared", repeats=3))
-        call = f"import deepbet; deepbet.run_bet([{head!r}], mask_paths=['{OUT}/mask.nii.gz'], no_gpu=True)"
-        self.show("deepbet, the same head", timed(self.peers / "bin" / "python", "-c", call, repeats=2))
+        call = f"import deepbet; deepbet.run_bet([{str(head)!r}], mask_paths=[{str(mask)!r}], no_gpu=True)"
+        measured = timed(self.peers / "bin" / "python", "-c", call, repeats=2)
+        drawn = read_volume(head.with_name("mask.nii.gz"))
+        dice = Overlap.of(read_volume(mask).oriented_like(drawn.grid).voxels > 0, drawn.voxels > 0).dice
+        self.show(f"deepbet, the same head (Dice {dice:.3f})", measured)
 
     def scoring(self):
         import nibabel as nib
@@ -185,7 +193,7 @@ class Benchmark:
             )
 
 
-PARTS = ("single", "nnunet", "cohort", "avx2", "raw", "scoring", "large", "training")
+PARTS = ("single", "nnunet", "cohort", "avx2", "raw", "extraction", "scoring", "large", "training")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
