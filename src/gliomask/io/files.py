@@ -7,9 +7,12 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gliomask.core.errors import GliomaskError
+
+if TYPE_CHECKING:  # It would import nibabel before a model has begun to load.
+    from gliomask.core.case import Case
 
 
 @contextmanager
@@ -62,3 +65,9 @@ def hash_files(paths: Iterable[Path]) -> str:
 
 def hash_text(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()
+
+
+def hash_scans(case: "Case") -> str:
+    """Changes when any scan that a result can depend on does, or its role."""
+    contents = [(sorted(each.roles), each.scan.fingerprint()) for each in case.candidates if each.roles]
+    return hash_text(repr((sorted(contents), case.brain_mask and case.brain_mask.fingerprint())))

@@ -11,7 +11,7 @@ from gliomask.core.numbering import Numbering
 from gliomask.export.private import source_rows
 from gliomask.export.record import Record
 from gliomask.io.discovery import check_not_reserved
-from gliomask.io.files import hash_text, write_bytes, write_json, write_text
+from gliomask.io.files import hash_scans, write_bytes, write_json, write_text
 from gliomask.io.labels import encode_labels
 from gliomask.io.scans import is_image
 from gliomask.pipeline.folder import OutputFolder, check_not_input
@@ -29,9 +29,7 @@ def wanted_extras(flags: Mapping[str, bool]) -> list[str]:
 
 def inputs_of(case: Case) -> Record:
     """Hashes of what a case's scans hold and of where they lie."""
-    contents = [(sorted(each.roles), each.scan.fingerprint()) for each in case.candidates if each.roles]
-    mask = case.brain_mask and case.brain_mask.fingerprint()
-    return {"contents": hash_text(repr((sorted(contents), mask))), "places": places_of(case)}
+    return {"contents": hash_scans(case), "places": places_of(case)}
 
 
 def save_result(result: Result, path: Path, numbering: Numbering, overwrite: bool, flags: Mapping[str, bool]) -> Path:

@@ -15,7 +15,7 @@ from gliomask.core.progress import Progress
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
 from gliomask.core.volume import Volume
-from gliomask.io.files import hash_files, hash_text
+from gliomask.io.files import hash_files, hash_scans, hash_text
 from gliomask.io.labels import read_labels
 from gliomask.io.scans import FileScan
 from gliomask.models.card import Member
@@ -131,6 +131,4 @@ class Examples:
 
     def _fingerprint(self, case: Case, member: Member) -> str:
         labels = hash_files([case.labels]) if case.labels and case.labels.is_file() else ""
-        scans = [(sorted(each.roles), each.scan.fingerprint()) for each in case.candidates if each.roles]
-        mask = case.brain_mask and case.brain_mask.fingerprint()
-        return hash_text(repr((scans, mask, labels, self._numbering, self._recipe.input, member.channels)))[:32]
+        return hash_text(repr((hash_scans(case), labels, self._numbering, self._recipe.input, member.channels)))[:32]
