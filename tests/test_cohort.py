@@ -122,6 +122,16 @@ def test_another_patient_of_the_same_name_does_not_replace_a_result(cli, case, o
     assert record_of(out)["sources"]["t1"].startswith(str(case))
 
 
+def test_a_namesake_with_the_very_same_map_does_not_replace_a_record(cli, case, out, tmp_path):
+    other = shutil.copytree(case, tmp_path / "elsewhere" / "p1")
+    for folder, sequence in ((case, "t1n"), (other, "t2w")):  # Alone, neither shows any region, so both maps are empty.
+        for path in set(folder.iterdir()) - {folder / f"p1-{sequence}.nii.gz"}:
+            path.unlink()
+    cli("segment", case, "-o", out)
+    assert "result of other scans" in cli("segment", other, "-o", out).err
+    assert list(record_of(out)["sources"]) == ["t1"]
+
+
 def test_a_case_that_now_fails_leaves_nothing_current_and_loses_nothing(cli, case, out):
     cli("segment", case, "-o", out, "--report")
     (case / "p1-t1c.nii.gz").write_bytes(b"broken")

@@ -22,7 +22,7 @@ from gliomask.measure.tumour import measure_segmentation
 from gliomask.pipeline.folder import OutputFolder
 from gliomask.pipeline.place import Place, ProtectedError
 from gliomask.pipeline.result import Result
-from gliomask.pipeline.saving import finish, inputs_of, wanted_extras, write_new
+from gliomask.pipeline.saving import check_possible, finish, inputs_of, wanted_extras, write_new
 from gliomask.pipeline.segmenter import Segmenter
 
 log = logging.getLogger(__name__)
@@ -107,6 +107,7 @@ class _Run:
     def _process(self, case: Case, place: Place) -> Outcome:
         if case.problem:
             raise GliomaskError(case.problem)
+        check_possible(self.extras, case)
         inputs, old = inputs_of(case), None if self.overwrite else place.read()
         if old and place.label_map.is_file() and self._still_holds(old, place, inputs):
             return self._refresh(case, place, old)

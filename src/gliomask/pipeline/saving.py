@@ -27,6 +27,13 @@ def wanted_extras(flags: Mapping[str, bool]) -> list[str]:
     return [extra for extra in EXTRAS if flags.get(extra)]
 
 
+def check_possible(extras: Collection[str], case: Case) -> None:
+    if "dicom" in extras and case.origin is None:
+        raise ProtectedError(
+            "a DICOM SEG must reference DICOM slices, and these scans are not DICOM; leave out --dicom"
+        )
+
+
 def inputs_of(case: Case) -> Record:
     """Hashes of what a case's scans hold and of where they lie."""
     return {"contents": hash_scans(case), "places": places_of(case)}
@@ -44,6 +51,7 @@ def save_result(result: Result, path: Path, numbering: Numbering, overwrite: boo
         write_bytes(path, content)
         return path
     check_not_reserved(result.case.name)
+    check_possible(extras, result.case)
     folder = OutputFolder(path, [result.case], overwrite=overwrite)
     place = folder.place(result.case, extras)
     folder.open()
@@ -59,10 +67,6 @@ def write_new(
     content, old = encode_labels(result.segmentation, numbering), place.read()
     if not overwrite:
         _check_replaceable(place, old, content, inputs, extras)
-    if "dicom" in extras and result.case.origin is None:
-        raise ProtectedError(
-            "a DICOM SEG must reference DICOM slices, and these scans are not DICOM; leave out --dicom"
-        )
     place.retire(
         path for extra in (old["outputs"] if old else ()) if extra not in extras for path in place.extras[extra]
     )
@@ -104,7 +108,7 @@ def _check_replaceable(
     if place.label_map.exists() and not same and not place.is_untouched(old):
         cause = "was edited, and its scans or numbering have changed since" if old else "was not written by gliomask"
         raise ProtectedError(f"{place.label_map}: {cause}; move it away, or pass --overwrite to replace it")
-    if old and not same and _is_other_case(old["inputs"], inputs):
+    if old and _is_other_case(old["inputs"], inputs):
         raise ProtectedError(f"{place.label_map}: is the result of other scans; rename one case, or pass --overwrite")
     if old is None and place.record.exists():
         raise ProtectedError.foreign(place.record)
