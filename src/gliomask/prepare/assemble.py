@@ -137,7 +137,7 @@ class Assembler:
             if image.brain is not None
         ]
         if not outlines:
-            return extract_brain(self._helpers.model("brain"), list(volumes.values())), "extractor"
+            return extract_brain(self._helpers.model("brain"), list(volumes.values()), self._threads), "extractor"
         grid = next(iter(volumes.values())).grid
         if moved or not all(volume.grid.matches(grid) for volume in volumes.values()):
             return outlines[0], "stripped input"

@@ -7,6 +7,7 @@ from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.core.components import connected_components
 from gliomask.core.errors import GliomaskError
+from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid, Volume
 from gliomask.models.model import Model
 from gliomask.models.normalise import network_input
@@ -40,17 +41,21 @@ def brain_probability(model: Model, case: PreparedCase) -> np.ndarray:
     return total / len(model.card.members)
 
 
-def extract_brain(model: Model, heads: list[Volume]) -> Volume:
+def extract_brain(model: Model, heads: list[Volume], threads: int = 1) -> Volume:
     """The probability of brain, cropped to the brain, from aligned scans of one head. The first sets the view.
 
     Each scan has a say wherever it reaches.
     """
     grid = head_grid(heads[0], model.card.spacing_mm)
     total, votes = np.zeros(grid.shape, np.float32), np.zeros(grid.shape, np.float32)
-    for head in heads:
+
+    def vote(head: Volume) -> tuple[np.ndarray, np.ndarray]:
         image = resample(head, grid, outside=np.nan)
         seen = ~np.isnan(image)
-        total += brain_probability(model, head_case(np.where(seen, image, np.float32(0)), grid)) * seen
+        return brain_probability(model, head_case(np.where(seen, image, np.float32(0)), grid)) * seen, seen
+
+    for answer, seen in map_ahead(vote, heads, threads):
+        total += answer
         votes += seen
     probability = total / np.maximum(votes, 1)
     brain = _solid(probability > 0.5)

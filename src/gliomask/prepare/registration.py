@@ -9,6 +9,7 @@ from gliomask.core.components import dilate
 from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Volume
 from gliomask.prepare.resample import binned
+from gliomask.prepare.trilinear import values_and_slopes
 
 # Voxel size in mm, samples, and the first and last step in mm.
 LEVELS = ((6.0, 8_000, 4.0, 0.1), (3.0, 15_000, 1.0, 0.03), (2.0, 30_000, 0.5, 0.02))
@@ -79,7 +80,7 @@ class _Match:
             cells = random.choice(np.argwhere(interior.voxels), count) + indices - 0.5
             indices = np.clip(image.grid.to_indices(interior.grid.to_world(cells)), 0, last)
         indices = indices[np.lexsort(indices[:, 1::-1].T.astype(int))]
-        self._rows = np.rint(_interpolate(image.voxels, indices.T.astype(np.float32))[0]).astype(np.int32) * _BINS
+        self._rows = np.rint(values_and_slopes(image.voxels, indices.T.astype(np.float32))[0]).astype(np.int32) * _BINS
         self._arms = (image.grid.to_world(indices) - fixed.centre).T.astype(np.float32)
         self._to_indices = np.linalg.inv(self._moving.affine)
 
@@ -105,7 +106,7 @@ class _Match:
         )
         if len(seen) < len(self._rows) / 10:
             return 0.0, np.zeros(6)
-        values, slopes = _interpolate(self._moving.voxels, indices.take(seen, 1))
+        values, slopes = values_and_slopes(self._moving.voxels, indices.take(seen, 1))
         # Each value is shared between its two nearest bins, which makes the histogram differentiable.
         bins = values.astype(np.int32)
         cells, upper = self._rows[seen] + bins, values - bins
@@ -116,19 +117,3 @@ class _Match:
         moments = rotation @ (self._arms.take(seen, 1) @ pulls.T) @ matrix
         torque = (moments - moments.T)[[1, 2, 0], [2, 0, 1]]
         return float((joint * surprise).sum()), np.concatenate([torque / _LEVER_MM, pulls.sum(1) @ matrix])
-
-
-def _interpolate(voxels: np.ndarray, indices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Trilinear values at 3 × n indices inside a C-ordered array, and their slopes along the three axes."""
-    corner = np.floor(indices)
-    (a, b, c), strides = indices - corner, np.array(voxels.strides) // voxels.itemsize
-    first = corner[0].astype(int) * strides[0] + corner[1].astype(int) * strides[1] + corner[2].astype(int)
-    cube = voxels.ravel().take(first + np.tensordot(strides, np.indices((2, 2, 2)), 1)[..., None], mode="clip")
-
-    def blend(pair: np.ndarray, share: np.ndarray) -> np.ndarray:
-        return pair[0] + share * (pair[1] - pair[0])
-
-    square, along_a = blend(cube, a), cube[1] - cube[0]
-    line = blend(square, b)
-    slopes = [blend(blend(along_a, b), c), blend(square[1] - square[0], c), line[1] - line[0]]
-    return blend(line, c), np.stack(slopes)

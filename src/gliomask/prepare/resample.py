@@ -6,6 +6,7 @@ from gliomask.core.anatomy import paint
 from gliomask.core.box import Box
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Grid, Volume
+from gliomask.prepare.trilinear import transformed
 
 SPACING_TOLERANCE = 0.02
 
@@ -68,11 +69,8 @@ def binned(volume: Volume, spacing_mm: float) -> Volume:
 
 def _interpolate(volume: Volume, grid: Grid, outside: float) -> np.ndarray:
     """A voxel reaches half its size beyond its centre, which matters for thick slices."""
-    from scipy.ndimage import affine_transform
-
     mapping = np.linalg.inv(volume.affine) @ grid.affine
-    voxels = np.ascontiguousarray(volume.voxels, np.float32)
-    image = affine_transform(voxels, mapping, output_shape=grid.shape, order=1, mode="nearest")
+    image = transformed(volume.voxels, mapping, grid.shape)
     axes = np.meshgrid(*(np.arange(size, dtype=np.float32) for size in grid.shape), indexing="ij", sparse=True)
     for row, size, reached in zip(
         mapping.astype(np.float32), volume.shape, volume.grid.to_indices(grid.corners()).T, strict=False
