@@ -11,7 +11,8 @@ from gliomask import GliomaskError, Sequence
 from gliomask.core.case import PreparedCase
 from gliomask.models.normalise import zscore_tiles
 from gliomask.models.prediction import predict_member
-from gliomask.models.slices import tile_offsets
+from gliomask.models.slices import predict_slices, tile_offsets
+from gliomask.networks.aresunet3d import Head
 from gliomask.networks.catalogue import ARCHITECTURES
 from gliomask.pipeline.phantom import make_phantom
 from gliomask.training.cache import CachedCase
@@ -79,6 +80,25 @@ def test_each_view_is_restacked_where_it_came_from(index, shape):
     prediction = predict_member(member, identity, PreparedCase(images, np.ones((20, 30, 26), bool), np.eye(4)))
     restacked = prediction.moved_to(type(prediction.box).whole((20, 30, 26))).probabilities
     assert np.allclose(restacked, [image / image.max() for image in images.values()])
+
+
+def test_locating_follows_a_tumour_to_its_ends_and_skips_most_other_slices():
+    (member,) = members_of(gliomask.load_recipe("munet", {"input.views": ["axial"], "tiling.locate": True}))[:1]
+    images, seen = np.zeros((4, 60, 8, 8), np.float32), []
+    images[2, 21:34, 3, 3], images[2, 50:55, 4, 4] = 1, 1
+    images[0] = 1 - images[2]
+
+    def identity(slices):
+        seen.extend(slices)
+        return slices
+
+    assert np.array_equal(predict_slices(images, np.ones((60, 8, 8), bool), member, identity), images)
+    assert len(seen) == 15 + 10 + 4 + 3  # Every fourth, the rest of both tumours, and the clear 34, 49 and 55.
+
+
+def test_the_3d_head_is_a_transposed_convolution():
+    head, x = Head(5, 3), torch.randn(2, 5, 3, 4, 6)
+    assert torch.allclose(head(x), torch.nn.functional.conv_transpose3d(x, head.weight, head.bias, 2), atol=1e-6)
 
 
 def test_an_epoch_has_five_tumour_slices_to_one_without(tmp_path):

@@ -27,7 +27,7 @@ class Tiling:
     window: tuple[int, int, int] = (64, 64, 64)  # The least that the network is shown; smaller input is padded.
     multiple: int = 16  # Each side is padded to a multiple of this.
     tile: int = 0  # The side of square tiles that overlap by half or more; 0 for whole slices or volumes.
-    locate: bool = False  # Find the tumour at half the resolution first, then segment only its surroundings.
+    locate: bool = False  # Find the tumour in a thinned brain first, then segment only its surroundings.
 
     def __post_init__(self) -> None:
         if min(*self.window, self.multiple) < 1 or self.tile < 0:

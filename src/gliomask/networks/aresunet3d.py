@@ -22,6 +22,24 @@ class Residual(nn.Module):
         return nn.functional.relu(x + self.second(self.first(x)))
 
 
+class Head(nn.ConvTranspose3d):
+    """A 2³ transposed convolution: c × S/2 → out × S.
+
+    It runs as a matrix product that gives each voxel's eight children. A CPU kernel would pad the few output
+    channels to 16 at full resolution, which costs a tenth of the network's time and much of its memory.
+    """
+
+    def __init__(self, in_channels: int, out_channels: int) -> None:
+        super().__init__(in_channels, out_channels, 2, 2)
+
+    def forward(self, x: Tensor) -> Tensor:  # type: ignore[override]
+        bias = self.get_parameter("bias")[:, None].repeat(1, 8).flatten()
+        children = nn.functional.linear(x.movedim(1, -1), self.weight.flatten(1).t(), bias)
+        depth, height, width = x.shape[2:]
+        spread = children.reshape(-1, depth, height, width, self.out_channels, 2, 2, 2).permute(0, 4, 1, 5, 2, 6, 3, 7)
+        return spread.reshape(-1, self.out_channels, 2 * depth, 2 * height, 2 * width)
+
+
 class AResUNet3D(nn.Module):
     """A residual U-Net with an ASE block on each skip. Nothing runs at full resolution but the head.
 
@@ -51,7 +69,7 @@ class AResUNet3D(nn.Module):
         )
         self.ups = nn.ModuleList(nn.ConvTranspose3d(below, above, 2, 2) for above, below in pairwise(widths))
         self.decoder = nn.ModuleList(Residual(width) for width in widths[:-1])
-        self.head = nn.ConvTranspose3d(widths[0], out_channels, 2, 2)
+        self.head = Head(widths[0], out_channels)
         self.side_heads = nn.ModuleList(nn.Conv3d(width, out_channels, 1) for width in widths[:-1][:2])
         for head in (self.head, *self.side_heads):
             nn.init.constant_(head.get_parameter("bias"), RARE_LOGIT)

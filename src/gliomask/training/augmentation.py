@@ -7,12 +7,14 @@ from torch import Tensor
 from torch.nn import functional
 
 from gliomask.core.anatomy import Sequence
+from gliomask.core.box import Box
 from gliomask.training.cache import LoadedCase
 from gliomask.training.chance import Chance, stretch
 from gliomask.training.recipe import Augmentation
 
 NODES = 7  # Along each axis of the elastic field.
 BLACK_Z = -4.0  # The z-score that stands for no signal, from which gamma and bias act.
+_UNENHANCED_Z = 0.3  # How far T1c − T1 rises over the oedema's in core that does not enhance. Faint rims reach 0.7.
 
 
 def random_warp(settings: Augmentation, patch: tuple[int, ...], spacing_mm: float, chance: Chance) -> np.ndarray:
@@ -31,16 +33,26 @@ def sample(
     cases: list[LoadedCase], warps: list[np.ndarray], patch: tuple[int, ...], chance: Chance
 ) -> tuple[Tensor, Tensor]:
     """Each case at its warp's voxel positions: the images, and soft masks of the brain and the three regions."""
-    scaled = [(2 * warp / (case.shape - 1) - 1)[..., ::-1] for case, warp in zip(cases, warps, strict=True)]
+    boxes = [_reached(case, warp) for case, warp in zip(cases, warps, strict=True)]
+    scaled = [
+        (2 * (warp - box.start) / np.subtract(box.shape, 1) - 1)[..., ::-1]
+        for box, warp in zip(boxes, warps, strict=True)
+    ]
     grids = stretch(chance.send(np.moveaxis(np.stack(scaled), -1, 1)), patch).movedim(1, -1)
     levels = torch.arange(4, device=chance.device, dtype=torch.uint8).view(4, 1, 1, 1)
     patches = []
-    for case, grid in zip(cases, grids, strict=True):
-        source = torch.empty((len(case.images) + 4, *case.depth.shape), device=chance.device)
-        source[:-4], source[-4:] = case.images, case.depth > levels
+    for case, box, grid in zip(cases, boxes, grids, strict=True):
+        source = torch.empty((len(case.images) + 4, *box.shape), device=chance.device)
+        source[:-4], source[-4:] = case.images[:, *box.slices], case.depth[box.slices] > levels
         patches.append(functional.grid_sample(source[None], grid[None], align_corners=True))
     stacked = torch.cat(patches)
     return stacked[:, :-4], stacked[:, -4:]
+
+
+def _reached(case: LoadedCase, warp: np.ndarray) -> Box:
+    """The part of a case that a warp reads: two voxels or more along each axis."""
+    start = np.clip(np.floor(warp.min((0, 1, 2))), 0, case.shape - 2)
+    return Box.between(start, np.clip(np.ceil(warp.max((0, 1, 2))) + 1, start + 2, case.shape))
 
 
 def fade_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...], share: float, chance: Chance) -> None:
@@ -54,6 +66,24 @@ def fade_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...], s
             t1c -= fading * mask[1] * (t1c - t1).clamp_(min=0)
             if fading == 1:
                 mask[3] = 0
+
+
+def remove_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...], share: float, chance: Chance) -> None:
+    """In some samples, make random parts of the tumour non-enhancing, or all of it, as in a low-grade glioma.
+
+    The other sequences still show the rim, so the network learns that only T1c says what enhances.
+    """
+    if not {Sequence.T1, Sequence.T1C} <= set(channels):
+        return
+    for image, mask in zip(images, masks, strict=True):
+        if chance.happens(share):
+            t1, t1c = image[channels.index(Sequence.T1)], image[channels.index(Sequence.T1C)]
+            gone = (4 * (chance.smooth_field((), 6, t1.shape) + chance.host.uniform(0, 2))).clamp_(0, 1)
+            rise, oedema = t1c - t1, mask[1] - mask[2]
+            usual = (rise * oedema).sum() / (oedema.sum() + 100) + chance.host.uniform(-0.1, _UNENHANCED_Z)
+            excess = (rise - usual).clamp_(min=0)
+            t1c -= gone * mask[1] * (excess - _UNENHANCED_Z * (excess / 2).tanh())
+            mask[3] *= (2 - 2 * gone).clamp_(max=1)
 
 
 def thicken_slices(images: Tensor, share: float, spacing_mm: float, chance: Chance) -> None:
@@ -88,13 +118,15 @@ def vary_intensity(images: Tensor, settings: Augmentation, zscored: bool, chance
     return varied.addcmul_(torch.randn_like(varied), deviation)
 
 
-def kept_sequences(shape: tuple[int, ...], channels: tuple[str, ...], settings: Augmentation, chance: Chance) -> Tensor:
-    """1 for each image of a batch that stays and 0 for each that is dropped. No sample loses all of its images."""
-    kept = np.ones(shape[:2])
+def kept_sequences(
+    cases: list[LoadedCase], channels: tuple[str, ...], settings: Augmentation, chance: Chance
+) -> Tensor:
+    """Sample × channel: 1 for an image that stays, 0 for one that is dropped or missing. Each sample keeps one."""
+    kept = np.array([case.present for case in cases])
     chances = [settings.dropout_chances.get(Sequence(channel), settings.dropout_chance) for channel in channels]
     for row in kept:
         if chance.happens(settings.dropout_share):
-            row[:] = 0
-            while not row.any():
-                row[:] = chance.host.random(len(row)) >= chances
-    return chance.send(kept.reshape(*kept.shape, *[1] * (len(shape) - 2)))
+            while not (left := row & (chance.host.random(len(row)) >= chances)).any():
+                pass
+            row[:] = left
+    return chance.send(kept)

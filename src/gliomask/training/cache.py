@@ -27,6 +27,7 @@ class CachedCase:
     path: Path
     is_head: bool  # A whole head with its brain mask, where the others are stripped brains with their tumour.
     deepest: tuple[np.ndarray, ...]  # The greatest depth in each slice, along each axis.
+    is_healthy: bool = False  # Given as a counter-example, apart from the labelled cases.
 
     @classmethod
     def write(cls, path: Path, images: np.ndarray, depth: np.ndarray, is_head: bool = False) -> "CachedCase":
@@ -47,14 +48,40 @@ class CachedCase:
 
 
 class LoadedCase:
-    """A case on the training device. `images` are channels × 3D in fp16."""
+    """A case on the training device. `images` are channels × 3D in fp16, and `present` marks those it has."""
 
-    def __init__(self, case: CachedCase, device: torch.device) -> None:
+    def __init__(self, images: torch.Tensor, depth: np.ndarray, present: np.ndarray) -> None:
+        self.images, self.host_depth, self.present = images, depth, present
+        self.depth = torch.from_numpy(depth).to(images.device)
+        self.shape = np.array(depth.shape)
+
+    @classmethod
+    def load(cls, case: CachedCase, device: torch.device) -> "LoadedCase":
         with np.load(case.path) as file:
-            self.host_depth: np.ndarray = file["depth"]
-            self.images = torch.from_numpy(file["images"]).to(device)
-        self.depth = torch.from_numpy(self.host_depth).to(device)
-        self.shape = np.array(self.host_depth.shape)
+            images = file["images"]
+            return cls(torch.from_numpy(images).to(device), file["depth"], images.view(np.uint16).any((1, 2, 3)))
+
+    def mirrored(self) -> "LoadedCase":
+        """The hemisphere with less tumour beside its mirror image, z-scored anew.
+
+        A tumour widens the spread of a scan's intensities. Without one, healthy tissue takes its extreme z-scores.
+        """
+        columns = self._healthier_columns
+        images, depth = self.images[..., torch.from_numpy(columns)], self.host_depth.take(columns, 2)
+        twin = LoadedCase(images, depth, self.present)
+        thinned, brain = images[:, ::3, ::3, ::3].float(), twin.depth[::3, ::3, ::3] > 0
+        mean, square = ((each * brain).sum((1, 2, 3), keepdim=True) / brain.sum() for each in (thinned, thinned**2))
+        images.sub_(mean.half()).div_((square - mean**2).clamp(min=1e-4).sqrt().half()).mul_(twin.depth > 0)
+        return twin
+
+    @cached_property
+    def _healthier_columns(self) -> np.ndarray:
+        brain, tumour = ((self.host_depth >= depth).sum((0, 1)) for depth in (BRAIN, TUMOUR))
+        middle = round(np.average(np.arange(len(brain)), weights=brain))
+        half = np.arange(middle + 1)
+        if tumour[:middle].sum() > tumour[middle:].sum():
+            half = np.arange(len(brain) - 1, middle - 1, -1)
+        return np.concatenate([half, half[-2::-1]])
 
     @cached_property
     def brain_box(self) -> Box:
@@ -88,6 +115,6 @@ class Pool:
         if case not in self._held:
             while self._held and sum(each.size for each in self._held) + case.size > self.capacity:
                 self._held.popitem(last=False)
-            self._held[case] = LoadedCase(case, self.device)
+            self._held[case] = LoadedCase.load(case, self.device)
         self._held.move_to_end(case)
         return self._held[case]

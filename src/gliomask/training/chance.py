@@ -22,7 +22,7 @@ class Chance:
         return tensor.pin_memory().to(self.device, non_blocking=True) if self.device.type == "cuda" else tensor
 
     def happens(self, probability: float) -> bool:
-        return bool(self.host.random() < probability)
+        return bool(probability and self.host.random() < probability)
 
     def smooth_field(self, leading: tuple[int, ...], nodes: int, shape: tuple[int, ...]) -> Tensor:
         """Standard normal values on a coarse grid, interpolated to `shape`."""

@@ -1,7 +1,7 @@
 """Labelled cases, prepared exactly as `segment` prepares them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -46,10 +46,10 @@ class Example:
 
 
 class Examples:
-    """Reads the cases of one recipe."""
+    """Reads the cases of one recipe. `healthy` ones need no labels, and may lack sequences."""
 
-    def __init__(self, recipe: Recipe, numbering: Numbering | None, device: str = "cpu") -> None:
-        self._recipe, self._numbering = recipe, numbering
+    def __init__(self, recipe: Recipe, numbering: Numbering | None, device: str = "cpu", healthy: bool = False) -> None:
+        self._recipe, self._numbering, self._healthy = recipe, numbering, healthy
         self.workers = min(MAX_WORKERS, usable_cores())
         # The small models see 1 mm cases thinned out, as they do when they run before a tumour model.
         spacing_mm = recipe.input.spacing_mm if recipe.task == "tumour" else 1.0
@@ -64,8 +64,8 @@ class Examples:
         preparation = self._prepare(case, self._select)
         prepared, spacing_mm = preparation.case, self._recipe.input.spacing_mm
         thinned = prepared.thinned(spacing_mm)
-        if case.labels is None:
-            if self._recipe.task == "tumour":
+        if case.labels is None or self._healthy:
+            if self._recipe.task == "tumour" and not self._healthy:
                 raise GliomaskError("has no label file, or several; expected one such as <case>-seg.nii.gz")
             return Example(case.name, thinned, np.zeros(thinned.brain.shape, np.uint8))
         labels = read_labels(case.labels, self._numbering)
@@ -104,9 +104,11 @@ class Examples:
         if problems := [f"{name}: {outcome}" for name, outcome in outcomes.items() if isinstance(outcome, str)]:
             shown = "\n  ".join(problems[:_PROBLEMS_SHOWN])
             raise GliomaskError(f"{len(problems)} of {len(cases)} cases cannot be trained on:\n  {shown}")
-        return {name: CachedCase.open(Path(path)) for name, path in outcomes.items()}
+        return {name: replace(CachedCase.open(Path(path)), is_healthy=self._healthy) for name, path in outcomes.items()}
 
     def _select(self, present: tuple[Sequence, ...]) -> tuple[Sequence, ...]:
+        if self._healthy and (used := tuple(each for each in present if each in self._recipe.input.sequences)):
+            return used
         if missing := set(self._recipe.input.sequences) - set(present):
             raise GliomaskError(f"has no {listing(missing)}; add it, or leave it out of the recipe's input.sequences")
         return self._recipe.input.sequences
@@ -130,5 +132,5 @@ class Examples:
         CachedCase.write(path, images, depth, example.is_head)
 
     def _fingerprint(self, case: Case, member: Member) -> str:
-        labels = hash_files([case.labels]) if case.labels and case.labels.is_file() else ""
+        labels = hash_files([case.labels]) if case.labels and case.labels.is_file() and not self._healthy else ""
         return hash_text(repr((hash_scans(case), labels, self._numbering, self._recipe.input, member.channels)))[:32]

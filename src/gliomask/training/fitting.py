@@ -37,6 +37,7 @@ class Fitting:
     run: Path
     examples: Examples
     cached: dict[str, CachedCase]
+    healthy: list[CachedCase]
     cluster: Cluster
     progress: Progress
 
@@ -49,7 +50,7 @@ class Fitting:
         records = {}
         for member in card.members:
             name = "-".join(filter(None, [title, member.name if len(card.members) > 1 or not title else ""]))
-            settings, cases = recipe, [self.cached[case.name] for case in training]
+            settings, cases = recipe, [self.cached[case.name] for case in training] + self.healthy
             if member.normalisation == "probabilities":
                 settings, cases = _for_fusion(recipe), self._views(name, card, networks, training)
             validate = self._validator(card, member, networks, validation) if validation else None

@@ -53,6 +53,8 @@ class Sampling:
     per_case: int = 16
     tumour_share: float = 0.0
     coarse_share: float = 0.0
+    mirrored_share: float = 0.0
+    per_healthy: int = 1
 
     def __post_init__(self) -> None:
         _none_negative(self, "sampling")
@@ -75,6 +77,7 @@ class Augmentation:
     dropout_chance: float = 0.0
     dropout_chances: dict[Sequence, float] = field(default_factory=dict)
     faint_share: float = 0.0
+    patchy_share: float = 0.0
 
     def __post_init__(self) -> None:
         _none_negative(self, "augmentation")
@@ -99,9 +102,11 @@ class Optimiser:
     clip: float = 0.0
     schedule: Literal["linear", "polynomial", "exponential", "constant"] = "constant"
     warm_up: float = 0.0
+    norm_momentum: float = 0.0
 
     def __post_init__(self) -> None:
         _none_negative(self, "optimiser")
+        _require(self.norm_momentum <= 1, "optimiser.norm_momentum must be at most 1")
 
 
 @dataclass(frozen=True)
@@ -195,7 +200,15 @@ class Recipe:
         flat = method in ("tiles", "slices")
         _require(all((view != "volume") == flat for view in views), f"input.views do not suit sampling.method {method}")
         _require((method == "tiles") == (self.tiling.tile > 1), "sampling.method tiles and tiling.tile go together")
-        _require(not self.tiling.locate or self.sampling.coarse_share > 0, "tiling.locate needs sampling.coarse_share")
+        _require(
+            flat or not self.tiling.locate or self.sampling.coarse_share > 0,
+            "tiling.locate needs sampling.coarse_share",
+        )
+        _require(
+            self.input.normalisation == "zscore"
+            or not (self.sampling.mirrored_share or self.augmentation.patchy_share),
+            "sampling.mirrored_share and augmentation.patchy_share need the input.normalisation zscore",
+        )
         _require(not self.fusion or (method, output) == ("slices", "classes"), "fusion needs whole slices and classes")
         _require(
             flat or all(side > 1 and side % self.tiling.multiple == 0 for side in self.sampling.patch),

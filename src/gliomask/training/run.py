@@ -41,6 +41,7 @@ def train(
     recipe: PathLike | Recipe = "default",
     *,
     overrides: Mapping[str, Any] | None = None,
+    healthy: PathLike | Iterable[PathLike] | None = None,
     split: PathLike | None = None,
     labels: str | None = None,
     channels: str | None = None,
@@ -48,25 +49,29 @@ def train(
     overwrite: bool = False,
     progress: Progress = silent,
 ) -> Path:
-    """Train a model on labelled cases, and return its folder. The same call resumes a run that was cut off."""
+    """Train a model on labelled cases, and return its folder. The same call resumes a run that was cut off.
+
+    `healthy` cases have no tumour and need no labels. Every fold trains on them, and none is scored.
+    """
     run = Path(output)
     recipe = recipe if isinstance(recipe, Recipe) else load_recipe(recipe, overrides)
-    cases = find_cases(paths_in(data), channel_order(channels) if channels else None, skip=run)
+    order = channel_order(channels) if channels else None
+    cases = find_cases(paths_in(data), order, skip=run)
+    controls = _controls(find_cases(paths_in(healthy), order, skip=run), cases, recipe) if healthy else []
     parts = split_cases(cases, recipe, Path(split) if split else None)
     with join_cluster(device) as cluster:
         progress = progress if cluster.leads else silent
         _try_parts(recipe)
         _check_folder(run, recipe, overwrite)
         examples = Examples(recipe, Numbering.named(labels) if labels else None, str(cluster.device))
-        cached = examples.cache(
-            parts.training + parts.validation, members_of(recipe)[0], run / "cache", cluster, progress
-        )
-        identity = hash_text(
-            repr([(row["split"], row["fold"], cached[str(row["case"])].path.name) for row in parts.rows()])
-        )
+        keeping = members_of(recipe)[0], run / "cache", cluster, progress
+        cached = examples.cache(parts.training + parts.validation, *keeping)
+        negatives = Examples(recipe, None, str(cluster.device), healthy=True).cache(controls, *keeping)
+        listed = [(row["split"], row["fold"], cached[str(row["case"])].path.name) for row in parts.rows()]
+        identity = hash_text(repr(listed + sorted(each.path.name for each in negatives.values())))
         finished = _open(run, recipe, parts, identity, overwrite) if cluster.leads else False
         if not cluster.gather(finished)[0]:
-            _fit_all(Fitting(run, examples, cached, cluster, progress), recipe, parts)
+            _fit_all(Fitting(run, examples, cached, list(negatives.values()), cluster, progress), recipe, parts)
     if cluster.leads:
         if not finished:
             assess(run, parts, Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress))
@@ -74,6 +79,17 @@ def train(
         for scratch in ("cache", "checkpoint"):
             shutil.rmtree(run / scratch, ignore_errors=True)
     return run / "model"
+
+
+def _controls(healthy: list[Case], labelled: list[Case], recipe: Recipe) -> list[Case]:
+    """The healthy cases, if the recipe can use them and none of them is a labelled case too."""
+    if recipe.sampling.method != "patches":
+        raise GliomaskError(f"healthy cases need the sampling.method patches, not {recipe.sampling.method}")
+    taken = {path.resolve() for case in labelled for scan in case.scans for path in scan.files}
+    for case in healthy:
+        if any(path.resolve() in taken for scan in case.scans for path in scan.files):
+            raise GliomaskError(f"case {case.name}: is among both the labelled and the healthy cases; keep them apart")
+    return healthy
 
 
 def _fit_all(fitting: Fitting, recipe: Recipe, parts: Split) -> None:

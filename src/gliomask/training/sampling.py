@@ -36,7 +36,7 @@ class EvenSampler:
         self.sampling, self.augmentation, self.member = recipe.sampling, recipe.augmentation, member
 
     def keys(self, case: CachedCase, random: np.random.Generator) -> np.ndarray:
-        return np.zeros(self.sampling.per_case, int)
+        return np.zeros(self.sampling.per_healthy if case.is_healthy else self.sampling.per_case, int)
 
     def warp(self, chance: Chance) -> np.ndarray:
         return augmentation.random_warp(self.augmentation, self.sampling.patch, self.member.spacing_mm, chance)
@@ -50,14 +50,17 @@ class Patches(EvenSampler):
     """Warped 3D patches. A share of them shows the whole brain at half the resolution, for the locating pass."""
 
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
-        cases = [case for case, _ in picks]
-        images, masks = augmentation.sample(
-            cases, [self._place(case, chance) for case in cases], self.sampling.patch, chance
-        )
-        augmentation.fade_enhancement(images, masks, self.member.channels, self.augmentation.faint_share, chance)
-        images = self.vary(images, chance) * (
-            masks[:, :1] * augmentation.kept_sequences(images.shape, self.member.channels, self.augmentation, chance)
-        )
+        channels, settings = self.member.channels, self.augmentation
+        cases = [case.mirrored() if chance.happens(self.sampling.mirrored_share) else case for case, _ in picks]
+        warps = [self._place(case, chance) for case in cases]
+        images, masks = augmentation.sample(cases, warps, self.sampling.patch, chance)
+        augmentation.fade_enhancement(images, masks, channels, settings.faint_share, chance)
+        augmentation.remove_enhancement(images, masks, channels, settings.patchy_share, chance)
+        images = self.vary(images, chance)
+        kept = augmentation.kept_sequences(cases, channels, settings, chance)[..., None, None, None]
+        images *= masks[:, :1] * kept
+        if Sequence.T1C in channels:  # Asked to guess enhancement without T1c, a network also guesses it with T1c.
+            masks[:, 3] *= kept[:, channels.index(Sequence.T1C)]
         if not self.member.exclusive:
             return images, masks[:, 1:]
         return images, target_at((masks > 0.5).sum(1), self.member, chance)
@@ -143,7 +146,7 @@ def _cut_slices(
     if settings.noise:
         images += settings.noise * torch.randn_like(images)
     if settings.dropout_share and member.normalisation != "probabilities":
-        images *= augmentation.kept_sequences(images.shape, member.channels, settings, chance)
+        images *= augmentation.kept_sequences(cases, member.channels, settings, chance)[..., None, None]
     return images, target_at(depth, member, chance)
 
 

@@ -36,6 +36,9 @@ class Step:
     def __init__(self, network: nn.Module, loss: nn.Module, recipe: Recipe, cluster: Cluster, capture: bool) -> None:
         device, on_gpu = cluster.device, cluster.device.type == "cuda"
         self.network, self._clip = place(network, device).train(), recipe.optimiser.clip
+        for layer in network.modules():
+            if isinstance(layer, nn.BatchNorm2d | nn.BatchNorm3d) and recipe.optimiser.norm_momentum:
+                layer.momentum = recipe.optimiser.norm_momentum
         self._optimisers = build_optimisers(network, recipe.optimiser, device)
         objective: nn.Module = _Objective(network, loss.to(device), device, _precision(recipe, device))
         if cluster.size > 1:
