@@ -28,6 +28,7 @@ from gliomask.training.parts import members_of
 from gliomask.training.splits import split_cases
 
 BRIEF = SMALL["default"] | {"budget.steps": 12}
+ADDED_KEYS = {"sampling": ["mirrored_share", "per_healthy"], "augmentation": ["patchy_share"]}
 OWN_CODE = """
 from torch import nn
 
@@ -152,9 +153,24 @@ def test_a_newer_or_damaged_model_is_refused(cli, brief, cohort, tmp_path):
     (model / "volume.safetensors").write_bytes(b"short")
     run = cli("segment", cohort, "-o", tmp_path / "out", "--model", model, "--trust-names")
     assert (run.status, run.err.count("weights are damaged")) == (1, 1)
-    (model / "card.json").write_text(json.dumps({"format_version": 2}))
-    with pytest.raises(GliomaskError, match="format version 2"):
+    (model / "card.json").write_text(json.dumps({"format_version": 3}))
+    with pytest.raises(GliomaskError, match="format version 3"):
         gliomask.Segmenter(model)
+
+
+def test_a_run_of_the_first_release_still_opens(brief, cohort, tmp_path):
+    run = shutil.copytree(brief.parent, tmp_path / "run")
+    card, state = (json.loads((run / name).read_text()) for name in ("model/card.json", "run.json"))
+    del card["sharpening"]
+    for table, keys in ADDED_KEYS.items():
+        for key in keys:
+            del state["recipe"][table][key]
+    (run / "model" / "card.json").write_text(json.dumps(card | {"format_version": 1}))
+    (run / "run.json").write_text(json.dumps(state))
+    old, new = (gliomask.segment(cohort / "c1", model=each, trust_names=True) for each in (run, brief))
+    assert np.array_equal(old.labels, new.labels)
+    assert same_weights(gliomask.train(cohort, run, overrides=BRIEF), brief)
+    assert read_card(gliomask.ensemble([run, run], tmp_path / "pair")).format_version == 2
 
 
 def test_fine_tuning_starts_from_the_bundled_model(cli, case, tmp_path, result):

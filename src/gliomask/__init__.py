@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from gliomask.core.errors import GliomaskError
     from gliomask.core.volume import Volume
     from gliomask.io.case_table import read_volume
-    from gliomask.models.store import bundled_models, ensemble
+    from gliomask.models.ensembles import ensemble
+    from gliomask.models.store import bundled_models
     from gliomask.pipeline.cohort import segment_cohort
     from gliomask.pipeline.demo import demo
     from gliomask.pipeline.dry_run import dry_run
@@ -29,7 +30,8 @@ _HOMES = {
     "core.errors": ("GliomaskError",),
     "core.volume": ("Volume",),
     "io.case_table": ("read_volume",),
-    "models.store": ("bundled_models", "ensemble"),
+    "models.ensembles": ("ensemble",),
+    "models.store": ("bundled_models",),
     "pipeline.cohort": ("segment_cohort",),
     "pipeline.demo": ("demo",),
     "pipeline.dry_run": ("dry_run",),

@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Make one model that averages several."""
-    from gliomask.models.store import ensemble
+    from gliomask.models.ensembles import ensemble
 
     with needing_torch():
         show(str(ensemble(args.models, args.output)))

@@ -18,6 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("data", nargs="+", type=Path, metavar="DATA", help="labelled cases, in any form that segment takes")
     add_output(parser, "the run's folder, which is then a value for --model")
+    add("--healthy", nargs="+", type=Path, metavar="DATA", help="cases without a tumour, as counter-examples")
     add("--recipe", default="default", metavar="NAME_OR_TOML", help="see gliomask recipes")
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="override a key; may be repeated")
     budget = parser.add_mutually_exclusive_group()
@@ -48,7 +49,7 @@ def run(args: Namespace) -> None:
     recipe = load_recipe(args.recipe, overrides | given)
     with needing_torch():
         from gliomask.training.run import train
-    options = {name: getattr(args, name) for name in ("split", "labels", "channels", "device", "overwrite")}
+    options = {name: getattr(args, name) for name in ("healthy", "split", "labels", "channels", "device", "overwrite")}
     with progress_bars() as progress:
         show(str(train(args.data, args.output, recipe, progress=progress, **options)))
     if option := {"tumour": "--model", "brain": "--brain-model"}.get(recipe.task):

@@ -1,10 +1,9 @@
-"""Finding the cases in whatever the user points at, and giving each a name of its own."""
+"""Finding the cases in whatever the user points at."""
 
 import logging
 import os
 import re
-import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -12,17 +11,16 @@ from typing import Any
 
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError
+from gliomask.io.case_names import check_not_reserved, name_key, safe_name, uniquely_named
 from gliomask.io.case_table import cases_in_table, named_case, scan_at
 from gliomask.io.folders import Channels, cases_in_folder, with_patient
 from gliomask.io.labels import our_record
 from gliomask.io.names import ANY, channel_order, is_sequence_name
-from gliomask.io.scans import FileScan, image_stem, is_image, is_nifti
+from gliomask.io.scans import FileScan, image_stem, is_image, is_nifti, starts_like_dicom
 from gliomask.io.walk import OUTPUT_MARK, walk
 
 log = logging.getLogger(__name__)
 Inputs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Mapping[str, Any]
-RESERVED_NAMES = frozenset({"index", "cases"})
-MAX_NAME_BYTES = 200
 _NEVER_DICOM = re.compile(
     r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img\.gz|raw|zraw|mat|py|xlsx?|seg\.dcm|sr\.dcm)$"
 )
@@ -31,13 +29,9 @@ _LABEL_FOLDER = re.compile(r"labels?(Tr|Ts|Val?)?|segs?|segmentations?|masks?", 
 
 def paths_in(inputs: Inputs) -> list[Path]:
     """The inputs that are folders, files or tables."""
-    return (
-        []
-        if isinstance(inputs, Mapping)
-        else [Path(inputs)]
-        if isinstance(inputs, str | os.PathLike)
-        else list(map(Path, inputs))
-    )
+    if isinstance(inputs, Mapping):
+        return []
+    return [Path(inputs)] if isinstance(inputs, str | os.PathLike) else list(map(Path, inputs))
 
 
 def gather_cases(
@@ -65,11 +59,6 @@ def gather_cases(
     return [replace(case, brain_mask=scan_at(brain_mask)) if brain_mask else case]
 
 
-def check_not_reserved(name: str) -> None:
-    if name_key(name) in RESERVED_NAMES:
-        raise GliomaskError(f"the name {name!r} is kept for another output; give the case another")
-
-
 def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | None = None) -> list[Case]:
     """Every case in these folders, files and tables. `skip` is a folder to leave out, such as the output."""
     found: list[tuple[Case, Path | None]] = []
@@ -90,7 +79,7 @@ def find_cases(inputs: Iterable[Path], channels: Channels = None, skip: Path | N
             "no input is given; name a folder, a file or a CSV of cases, or use --t1, --t1c, --t2 and --flair"
         )
     unique = {(case.name, case.problem, *(scan.location for scan in case.scans)): (case, at) for case, at in found}
-    return [with_patient(case) for case in _uniquely_named(list(unique.values()))]
+    return [with_patient(case) for case in uniquely_named(list(unique.values()))]
 
 
 def _search(root: Path, channels: Channels, skip: Path | None) -> list[tuple[Case, Path | None]]:
@@ -132,8 +121,7 @@ def _may_hold_dicom(path: Path) -> bool:
     if path.suffix.lower() in (".zip", ".dcm", ".ima"):
         return True
     with path.open("rb") as file:
-        start = file.read(132)
-    return start[128:] == b"DICM" or start[:2] == b"\x08\x00"
+        return starts_like_dicom(file)
 
 
 def _loose_cases(folder: Path, paths: list[Path], channels: Channels) -> list[Case]:
@@ -149,42 +137,3 @@ def _loose_cases(folder: Path, paths: list[Path], channels: Channels) -> list[Ca
             for path in paths
         ]
     return cases
-
-
-def _uniquely_named(found: list[tuple[Case, Path | None]]) -> list[Case]:
-    """Name each case after its folder or stem, with parent folders added until no two names collide."""
-    parts = [_name_parts(case, folder) for case, folder in found]
-    depths = [1] * len(found)
-    while True:
-        names = [safe_name("_".join(each[-depth:])) for each, depth in zip(parts, depths, strict=True)]
-        counts = Counter([*map(name_key, names), *RESERVED_NAMES])
-        clashing = [index for index, name in enumerate(names) if counts[name_key(name)] > 1]
-        growing = [index for index in clashing if depths[index] < len(parts[index])]
-        if not growing:
-            break
-        for index in growing:
-            depths[index] += 1
-    if clashing:
-        check_not_reserved(names[clashing[0]])
-        raise GliomaskError(f"two cases are called {names[clashing[0]]!r}, in some letter case; rename one")
-    return [replace(case, name=name) for (case, _), name in zip(found, names, strict=True)]
-
-
-def _name_parts(case: Case, folder: Path | None) -> list[str]:
-    parents = list(Path(os.path.abspath(folder)).parts[1:]) if folder else []  # noqa: PTH100
-    if case.name.startswith("sub-"):
-        parents = [part for part in parents if not re.fullmatch(r"sub-.*|ses-.*|anat", part)]
-    return [*parents, case.name] if case.name else parents or ["case"]
-
-
-def name_key(name: str) -> str:
-    """What two names have in common when some file system takes them for one."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def safe_name(name: str) -> str:
-    """A case's name as it can stand in a file name, which keeps its outputs inside the output folder."""
-    name = re.sub(r"^\.+|[/\\\x00-\x1f]", "_", name.strip())
-    if not name or len(os.fsencode(name)) > MAX_NAME_BYTES:
-        raise GliomaskError(f"the case name {name!r} must have 1 to {MAX_NAME_BYTES} bytes")
-    return name

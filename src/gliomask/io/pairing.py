@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gliomask.core.errors import GliomaskError, some
+from gliomask.io.case_names import name_key
 from gliomask.io.case_table import labels_in_table
-from gliomask.io.discovery import name_key
 from gliomask.io.folders import cases_in_folder
 from gliomask.io.names import read_file_name
 from gliomask.io.scans import image_stem, is_image

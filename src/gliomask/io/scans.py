@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
@@ -24,6 +24,12 @@ def is_image(path: Path) -> bool:
 
 def is_nifti(path: Path) -> bool:
     return bool(NIFTI_SUFFIX.search(path.name))
+
+
+def starts_like_dicom(file: IO[bytes]) -> bool:
+    """By its preamble or, in old exports that have none, by its first tag."""
+    start = file.read(132)
+    return start[128:] == b"DICM" or start[:2] == b"\x08\x00"
 
 
 def image_stem(path: Path) -> str:

@@ -10,7 +10,7 @@ from gliomask.core.errors import GliomaskError, about
 from gliomask.core.settings import parse
 from gliomask.io.files import read_json, write_json
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 1 is the same without `sharpening`.
 
 Task = Literal["tumour", "brain", "sequence"]
 View = Literal["volume", "axial", "coronal", "sagittal"]
@@ -81,6 +81,16 @@ class CleanUp:
 
 
 @dataclass(frozen=True)
+class Sharpening:
+    """A region's new logit: `logit` × the network's + `intensity` × asinh(the sequence's z-score) + `offset`."""
+
+    sequence: Sequence
+    logit: float
+    intensity: float
+    offset: float
+
+
+@dataclass(frozen=True)
 class Subset:
     """What a model can do with one set of sequences."""
 
@@ -114,6 +124,7 @@ class Card:
     subsets: dict[str, Subset] = field(default_factory=dict)
     clean_up: CleanUp = CleanUp()
     provenance: Provenance = field(default_factory=Provenance)
+    sharpening: dict[Region, Sharpening] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len({member.spacing_mm for member in self.members}) != 1:
@@ -133,10 +144,12 @@ def read_card(folder: Path) -> Card:
     path = folder / "card.json"
     content = read_json(path)
     with about(path):
-        if (version := content.get("format_version")) != FORMAT_VERSION:
-            raise GliomaskError(f"has format version {version}, and this gliomask reads {FORMAT_VERSION}; upgrade it")
+        if (version := content.get("format_version")) not in range(1, FORMAT_VERSION + 1):
+            raise GliomaskError(
+                f"has format version {version}, and this gliomask reads up to {FORMAT_VERSION}; upgrade it"
+            )
         return parse(Card, content)
 
 
 def write_card(folder: Path, card: Card) -> None:
-    write_json(folder / "card.json", asdict(card))
+    write_json(folder / "card.json", asdict(card) | {"format_version": FORMAT_VERSION})

@@ -100,4 +100,5 @@ def with_members(card: Card, names: list[str]) -> Card:
         members=tuple(usable[name] for name in dict.fromkeys(names)),
         combine="mean" if len(names) > 1 else "single",
         subsets={key: Subset(subset.regions) for key, subset in card.subsets.items()},
+        sharpening=card.sharpening if len(card.members) == 1 else {},
     )

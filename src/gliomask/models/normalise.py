@@ -7,7 +7,7 @@ import numpy as np
 from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
-from gliomask.models.card import Member
+from gliomask.models.card import Member, Normalisation
 
 PERCENTILE = 99.0
 PERCENTILE_CEILING = 2.0
@@ -26,7 +26,7 @@ def network_input(case: PreparedCase, member: Member, box: Box, sequences: tuple
     brain = case.brain[source].astype(np.float32)
     for image, name in zip(images, channels, strict=True):
         if name in case.images:
-            centre, spread = _scaling(case, Sequence(name), member)
+            centre, spread = _scaling(case, Sequence(name), member.normalisation, member.clip_percent)
             part = np.subtract(case.images[Sequence(name)][source], np.float32(centre), dtype=np.float32)
             part *= np.float32(1 / spread)
             if member.normalisation == "percentile" or member.clip_percent:
@@ -37,26 +37,32 @@ def network_input(case: PreparedCase, member: Member, box: Box, sequences: tuple
     return images
 
 
-def _scaling(case: PreparedCase, sequence: Sequence, member: Member) -> tuple[float, float]:
+def zscores(values: np.ndarray, case: PreparedCase, sequence: Sequence) -> np.ndarray:
+    """Intensities of one of a case's sequences, as z-scores within its brain."""
+    centre, spread = _scaling(case, sequence, "zscore", 0.0)
+    return np.asarray(np.clip((values.astype(np.float32) - centre) / spread, -MAX_Z, MAX_Z))
+
+
+def _scaling(
+    case: PreparedCase, sequence: Sequence, normalisation: Normalisation, clip_percent: float
+) -> tuple[float, float]:
     """What to subtract from a sequence, and what to divide it by."""
-    key = (sequence, member.normalisation, member.clip_percent)
+    key = (sequence, normalisation, clip_percent)
     if key not in case.memo:
-        sample = case.thinned(_STATISTICS_SPACING_MM) if member.normalisation == "zscore" else case
+        sample = case.thinned(_STATISTICS_SPACING_MM) if normalisation == "zscore" else case
         values = sample.images[sequence][sample.brain].astype(np.float32)
-        if member.normalisation == "zscore":
+        if normalisation == "zscore":
             centre, spread = values.mean(dtype=float), values.std(dtype=float)
             if max(values.max() - centre, centre - values.min()) > MAX_Z * spread:
                 values = np.clip(values, *np.percentile(values, [0.01, 99.99]))
                 centre, spread = values.mean(dtype=float), values.std(dtype=float)
-        elif member.normalisation == "percentile":
+        elif normalisation == "percentile":
             centre, top = np.percentile(values, [1, PERCENTILE])
             centre = centre if values.size == case.brain.size else min(0, centre)
             spread = top - centre
         else:
             centre = min(0, values.min())  # The background, at 0, counts too.
-            spread = (
-                np.percentile(values, 100 - member.clip_percent) if member.clip_percent else values.max()
-            ) - centre
+            spread = (np.percentile(values, 100 - clip_percent) if clip_percent else values.max()) - centre
         case.memo[key] = float(centre), float(spread) or 1.0
     return case.memo[key]
 

@@ -10,6 +10,7 @@ from gliomask.core.case import PreparedCase
 from gliomask.models.card import Member
 from gliomask.models.model import Model, Runtime
 from gliomask.models.normalise import network_input
+from gliomask.models.sharpening import sharpen
 from gliomask.models.slices import predict_slices
 
 SUSPICION = 0.25  # Whole-tumour probability at which the coarse pass asks for a closer look.
@@ -61,12 +62,14 @@ class Prediction:
 
 
 def predict(model: Model, case: PreparedCase) -> Prediction:
-    """Run every member and combine them as the card says."""
-    members = model.card.members
-    if model.card.combine == "fusion":
-        views = [predict_member(member, model.runtimes[member.name], case) for member in members[:-1]]
-        return fuse(members[-1], model.runtimes[members[-1].name], views, case).trimmed(case.brain)
-    return mean([predict_member(member, model.runtimes[member.name], case) for member in members]).trimmed(case.brain)
+    """Run every member, then combine and sharpen them as the card says."""
+    members, fused = model.card.members, model.card.combine == "fusion"
+    each = [predict_member(member, model.runtimes[member.name], case) for member in members[: -1 if fused else None]]
+    combined = fuse(members[-1], model.runtimes[members[-1].name], each, case) if fused else mean(each)
+    prediction = combined.trimmed(case.brain)
+    if not prediction.exclusive:
+        sharpen(prediction.probabilities, prediction.box, case, model.card.sharpening)
+    return prediction
 
 
 def predict_member(member: Member, runtime: Runtime, case: PreparedCase) -> Prediction:

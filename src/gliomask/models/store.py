@@ -1,14 +1,10 @@
 """Where models are: bundled with the package, or in the user's folders."""
 
 import os
-import shutil
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from gliomask.core.errors import GliomaskError
-from gliomask.io.files import atomically
-from gliomask.models.card import Card, Member, Provenance, Subset, read_card, write_card
+from gliomask.models.card import Card, Member, read_card
 
 BUNDLED = Path(__file__).parent.parent / "weights"
 
@@ -32,49 +28,3 @@ def find_model(model: str | os.PathLike[str]) -> Path:
 def member_files(folder: Path, member: Member) -> tuple[Path, Path]:
     """A member's graph and its weights."""
     return folder / f"{member.name}.onnx", folder / f"{member.name}.safetensors"
-
-
-def ensemble(models: Sequence[str | os.PathLike[str]], output: str | os.PathLike[str]) -> Path:
-    """Write a model that averages the probabilities of several, and return its folder. It needs `gliomask[train]`."""
-    from gliomask.models.graph import point_at_weights
-
-    folders, output = [find_model(model) for model in models], Path(output)
-    cards = [read_card(folder) for folder in folders]
-    if len(cards) < 2 or any(card.task != "tumour" or card.combine == "fusion" for card in cards):
-        raise GliomaskError("an ensemble takes two or more tumour models, none of them with a fusion network")
-    if output.exists():
-        raise GliomaskError(f"{output}: exists already; choose a new folder")
-    members = []
-    with atomically(output) as draft:
-        draft.mkdir()
-        for number, (folder, card) in enumerate(zip(folders, cards, strict=True), 1):
-            for member in card.members:
-                members.append(replace(member, name=f"m{number}-{member.name}"))
-                (graph, weights), (new_graph, new_weights) = (
-                    member_files(folder, member),
-                    member_files(draft, members[-1]),
-                )
-                shutil.copyfile(weights, new_weights)
-                new_graph.write_bytes(point_at_weights(graph.read_bytes(), new_weights))
-        write_card(draft, _ensemble_card(output.name, cards, tuple(members)))
-    return output
-
-
-def _ensemble_card(name: str, cards: list[Card], members: tuple[Member, ...]) -> Card:
-    """It supports what all its models do. Their scores and calibration do not carry over to their mean."""
-    subsets = {}
-    for key, subset in cards[0].subsets.items():
-        if all(key in card.subsets for card in cards):
-            regions = tuple(each for each in subset.regions if all(each in card.subsets[key].regions for card in cards))
-            subsets[key] = Subset(regions)
-    if not subsets:
-        raise GliomaskError("these models have no set of sequences in common")
-    origins = [card.provenance for card in cards]
-    provenance = Provenance(
-        trained_on="; ".join(dict.fromkeys(origin.trained_on for origin in origins)),
-        cases=max(origin.cases for origin in origins),
-        case_names=tuple(sorted({case for origin in origins for case in origin.case_names})),
-        licence="; ".join(dict.fromkeys(origin.licence for origin in origins)),
-        recipe={"ensemble_of": [origin.recipe for origin in origins]},
-    )
-    return replace(cards[0], name=name, members=members, combine="mean", subsets=subsets, provenance=provenance)

@@ -65,13 +65,10 @@ def plans_as_csv(plans: list[Plan]) -> str:
                 for each in plan.case.candidates
                 if role in each.roles and plan.problem and each.scan.location
             ]
-            row[role] = (
-                plan.chosen[role].scan.location
-                if role in plan.chosen
-                else "? " + " or ".join(options)
-                if options
-                else ""
-            )
+            if role in plan.chosen:
+                row[role] = plan.chosen[role].scan.location
+            elif options:
+                row[role] = "? " + " or ".join(options)
         rows.append(row)
     masked = any(row["brain_mask"] for row in rows)
     return format_table(["case", *Sequence, *["brain_mask"] * masked], rows)

@@ -13,7 +13,7 @@ from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
-from gliomask.io.discovery import name_key
+from gliomask.io.case_names import name_key
 from gliomask.io.files import write_text
 from gliomask.io.labels import read_labels
 from gliomask.io.pairing import Pair, pair_up

@@ -10,7 +10,7 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
 from gliomask.export.private import source_rows
 from gliomask.export.record import Record
-from gliomask.io.discovery import check_not_reserved
+from gliomask.io.case_names import check_not_reserved
 from gliomask.io.files import hash_scans, write_bytes, write_json, write_text
 from gliomask.io.labels import encode_labels
 from gliomask.io.scans import is_image

@@ -12,8 +12,9 @@ from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.threads import in_background
 from gliomask.export.record import FORMAT_VERSION, NOTICE, Record, measurement_fields
+from gliomask.io.case_names import safe_name
 from gliomask.io.case_table import stacked_image_case
-from gliomask.io.discovery import gather_cases, safe_name
+from gliomask.io.discovery import gather_cases
 from gliomask.io.files import hash_text
 from gliomask.io.names import channel_order
 from gliomask.measure.midline import Midline

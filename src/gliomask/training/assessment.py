@@ -21,6 +21,7 @@ from gliomask.scoring.scores import Rules, score_case
 from gliomask.scoring.table import COLUMNS, Row, mean_by_region, score_rows
 from gliomask.training import calibration
 from gliomask.training.examples import Example, Examples
+from gliomask.training.sharpening import draw_voxels, fit_sharpening
 from gliomask.training.splits import Split
 from gliomask.training.validation import mean_scores, quick_scores
 
@@ -36,10 +37,11 @@ class Assessor:
     def __init__(self, examples: Examples, device: str, progress: Progress) -> None:
         self._examples, self._device, self._progress = examples, device, progress
 
-    def each(self, activity: str, held_out: HeldOut, work: Callable[[Model, Example], T]) -> Iterator[T]:
+    def each(self, activity: str, card: Card, held_out: HeldOut, work: Callable[[Model, Example], T]) -> Iterator[T]:
+        """Work on each case with the networks that have not seen it, under this card's calibration."""
         done, total = 0, sum(len(cases) for _, cases in held_out)
         for folder, cases in held_out:
-            model = StoredModel(folder, self._device).load()
+            model = replace(StoredModel(folder, self._device).load(), card=card)
             for outcome in map_ahead(partial(self._apply, work, model), cases, self._examples.workers):
                 done += 1
                 self._progress(activity, done, total, "")
@@ -49,13 +51,13 @@ class Assessor:
         return work(model, self._examples.read(case))
 
     def calibrate(self, card: Card, folds: HeldOut) -> Card:
-        """The card with its clean-up, subsets and intervals taken from out-of-fold predictions."""
-        merits = list(self.each("choosing the clean-up", folds, calibration.try_clean_ups))
-        settings = calibration.best_clean_up(StoredModel(folds[0][0]).card.clean_up, merits)
-        trials = self.each(
-            "calibrating", folds, lambda model, example: calibration.try_subsets(model, example, settings)
-        )
-        return replace(card, clean_up=settings, subsets=calibration.calibrated_subsets(card, trials))
+        """The card with its sharpening, clean-up, subsets and intervals taken from out-of-fold predictions."""
+        draws = self.each("fitting the sharpening", replace(card, sharpening={}), folds, draw_voxels)
+        card = replace(card, sharpening=fit_sharpening(list(draws)))
+        merits = list(self.each("choosing the clean-up", card, folds, calibration.try_clean_ups))
+        card = replace(card, clean_up=calibration.best_clean_up(card.clean_up, merits))
+        trials = self.each("calibrating", card, folds, calibration.try_subsets)
+        return replace(card, subsets=calibration.calibrated_subsets(card, trials))
 
     def score(self, card: Card, held_out: HeldOut) -> list[Row]:
         """Rows of scores for each case, with this card's clean-up and intervals."""
@@ -75,7 +77,7 @@ class Assessor:
                     )
             return scored
 
-        return [row for case in self.each("scoring", held_out, rows) for row in case]
+        return [row for case in self.each("scoring", card, held_out, rows) for row in case]
 
 
 def assess(run: Path, parts: Split, assessor: Assessor) -> None:
@@ -96,7 +98,7 @@ def assess(run: Path, parts: Split, assessor: Assessor) -> None:
             means = mean_by_region(rows, "dice")
             scores[name] = {"cases": count, "dice": means, "lesion_dice": mean_by_region(rows, "lesion_dice")}
         else:
-            means = mean_scores(assessor.each("scoring", held_out, quick_scores))
+            means = mean_scores(assessor.each("scoring", card, held_out, quick_scores))
             scores[name] = {"cases": count, **means}
         log.info("%s on %d cases: %s", name, count, ", ".join(f"{key} {value:.3f}" for key, value in means.items()))
     if table:

@@ -60,13 +60,13 @@ def best_clean_up(base: CleanUp, cases: list[dict[CleanUp, float]]) -> CleanUp:
     return best
 
 
-def try_subsets(model: Model, example: Example, settings: CleanUp) -> dict[tuple[str, Region], Trial]:
+def try_subsets(model: Model, example: Example) -> dict[tuple[str, Region], Trial]:
     """One case with each subset of sequences that the model takes."""
     trials, voxel_mm3 = {}, example.case.grid.voxel_mm3
     for sequences in subsets(model.card.sequences):
         if (name := subset_name(sequences)) in model.card.subsets:
             prediction = predict(model, example.case.only(sequences))
-            tissues, _ = clean_up(prediction, tuple(Region), settings, voxel_mm3)
+            tissues, _ = clean_up(prediction, tuple(Region), model.card.clean_up, voxel_mm3)
             for region, probability in zip(Region, prediction.regions(), strict=True):
                 mask, truth = region.mask(tissues), region.mask(example.truth)
                 shared = Overlap.of(mask, prediction.box.cut(truth))

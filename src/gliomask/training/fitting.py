@@ -114,7 +114,8 @@ def _for_fusion(recipe: Recipe) -> Recipe:
 def new_card(recipe: Recipe, training: list[Case]) -> Card:
     """The card of a model before it is calibrated."""
     members, credit = tuple(members_of(recipe)), recipe.credit
-    parent = read_card(find_model(recipe.network.start_from)).provenance if recipe.network.start_from else Provenance()
+    start = read_card(find_model(recipe.network.start_from)) if recipe.network.start_from else None
+    parent, sharpening = (start.provenance, start.sharpening) if start else (Provenance(), {})
     own = credit.trained_on or f"{len(training)} cases of the user's"
     provenance = Provenance(
         trained_on=f"{parent.trained_on}; then fine-tuned on {own}" if parent.trained_on not in ("", own) else own,
@@ -128,7 +129,15 @@ def new_card(recipe: Recipe, training: list[Case]) -> Card:
         "fusion" if recipe.fusion else "mean" if len(members) > 1 else "single"
     )
     return Card(
-        FORMAT_VERSION, recipe.name, recipe.task, members, combine, _subsets(recipe), recipe.clean_up, provenance
+        FORMAT_VERSION,
+        recipe.name,
+        recipe.task,
+        members,
+        combine,
+        _subsets(recipe),
+        recipe.clean_up,
+        provenance,
+        sharpening,
     )
 
 

@@ -78,6 +78,7 @@ class Augmentation:
     dropout_chances: dict[Sequence, float] = field(default_factory=dict)
     faint_share: float = 0.0
     patchy_share: float = 0.0
+    plain_share: float = 0.0
 
     def __post_init__(self) -> None:
         _none_negative(self, "augmentation")

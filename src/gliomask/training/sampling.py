@@ -14,7 +14,7 @@ from gliomask.models.prediction import window_around
 from gliomask.training import augmentation
 from gliomask.training.cache import BRAIN, TUMOUR, CachedCase, LoadedCase
 from gliomask.training.chance import Chance
-from gliomask.training.recipe import Recipe
+from gliomask.training.recipe import Augmentation, Recipe
 
 Pick = tuple[LoadedCase, int]  # A case, and one of the keys that the sampler gave for it.
 _TISSUE_AT_DEPTH = [Tissue.HEALTHY, Tissue.HEALTHY, *(region.tissue for region in Region)]
@@ -52,11 +52,13 @@ class Patches(EvenSampler):
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
         channels, settings = self.member.channels, self.augmentation
         cases = [case.mirrored() if chance.happens(self.sampling.mirrored_share) else case for case, _ in picks]
-        warps = [self._place(case, chance) for case in cases]
+        plain = [chance.happens(settings.plain_share) for _ in cases]
+        warps = [self._place(case, each, chance) for case, each in zip(cases, plain, strict=True)]
         images, masks = augmentation.sample(cases, warps, self.sampling.patch, chance)
         augmentation.fade_enhancement(images, masks, channels, settings.faint_share, chance)
         augmentation.remove_enhancement(images, masks, channels, settings.patchy_share, chance)
-        images = self.vary(images, chance)
+        if varied := [index for index, each in enumerate(plain) if not each]:
+            images[varied] = self.vary(images[varied], chance)
         kept = augmentation.kept_sequences(cases, channels, settings, chance)[..., None, None, None]
         images *= masks[:, :1] * kept
         if Sequence.T1C in channels:  # Asked to guess enhancement without T1c, a network also guesses it with T1c.
@@ -65,14 +67,16 @@ class Patches(EvenSampler):
             return images, masks[:, 1:]
         return images, target_at((masks > 0.5).sum(1), self.member, chance)
 
-    def _place(self, case: LoadedCase, chance: Chance) -> np.ndarray:
+    def _place(self, case: LoadedCase, plain: bool, chance: Chance) -> np.ndarray:
         stray = chance.host.normal(0, _NEAR_MM / self.member.spacing_mm, 3)
         if chance.happens(self.sampling.coarse_share):
             return np.asarray(2 * self.warp(chance) + case.shape / 2 + stray)
         near = chance.happens(self.sampling.tumour_share)
-        return np.asarray(
-            self.warp(chance) + (case.tumour_voxel(chance.host) + stray if near else case.brain_voxel(chance.host))
-        )
+        centre = case.tumour_voxel(chance.host) + stray if near else case.brain_voxel(chance.host)
+        if plain:  # On the voxels' centres, so that nothing is interpolated.
+            warp = augmentation.random_warp(Augmentation(flip=self.augmentation.flip), self.sampling.patch, 1, chance)
+            return np.asarray(warp - warp[0, 0, 0] + np.rint(warp[0, 0, 0] + centre))
+        return np.asarray(self.warp(chance) + centre)
 
 
 class Sequences(EvenSampler):

@@ -14,6 +14,7 @@ from isal import isal_zlib
 from pydicom import Dataset
 
 from gliomask.core.errors import GliomaskError
+from gliomask.io.scans import starts_like_dicom
 
 MAX_ZIP_BYTES = 50 * 10**9  # Expanded. One study is well under 2 GB.
 MAX_FILE_BYTES = 2 * 10**9
@@ -44,8 +45,7 @@ class DicomFile:
     def header(self) -> Dataset | None:
         """Everything before the pixels; None if this is no DICOM file."""
         with self._open() as file:
-            start = file.read(132)
-            if start[128:] != b"DICM" and start[:2] != b"\x08\x00":
+            if not starts_like_dicom(file):
                 return None
             file.seek(0)
             return pydicom.dcmread(file, stop_before_pixels=True, force=True)

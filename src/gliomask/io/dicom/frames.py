@@ -94,13 +94,9 @@ def _finder(dataset: Dataset, groups: list[Dataset]) -> Callable[[str, str], Any
 def _frame(dataset: Dataset, file: DicomFile, index: int, find: Callable[[str, str], Any]) -> Frame:
     def numbers(sequence: str, keyword: str) -> tuple[float, ...]:
         value = find(sequence, keyword)
-        return (
-            ()
-            if value in (None, "")
-            else (float(value),)
-            if isinstance(value, int | float)
-            else tuple(map(float, value))
-        )
+        if value in (None, ""):
+            return ()
+        return (float(value),) if isinstance(value, int | float) else tuple(map(float, value))
 
     def time(sequence: str, *keywords: str) -> float | None:
         return next(
