@@ -10,8 +10,10 @@ from gliomask import GliomaskError
 from gliomask.pipeline.phantom import make_phantom
 from gliomask.training.cache import LoadedCase
 from gliomask.training.chance import Chance
-from gliomask.training.parts import members_of
+from gliomask.training.cluster import Cluster
+from gliomask.training.parts import build_loss, build_network, members_of
 from gliomask.training.sampling import Patches
+from gliomask.training.step import Step
 
 T1, T1C, T2, FLAIR = range(4)
 ALONE = {"augmentation": False, "tiling.locate": False, "sampling": {"coarse_share": 0.0, "tumour_share": 1.0}}
@@ -50,6 +52,15 @@ def test_enhancement_and_its_label_are_removed_together():
     assert images[:, T1C][still].min() > 0.8 > images[:, T1C][gone].max()
 
 
+def test_a_plain_sample_holds_the_cases_own_voxels():
+    case = made_case()
+    settings = {"plain_share": 1.0, "flip": True, "rotation_rad": 0.3, "gamma": 0.3, "noise": 0.3}
+    images, masks = batch(case, augmentation=settings)
+    assert (masks - masks.round()).abs().max() < 1e-4
+    # Interpolating would lower the spread of the noise, and any change of intensity would raise it.
+    assert images[:, T1][images[:, T1].abs() > 1e-3].std() == pytest.approx(0.1, abs=0.002)
+
+
 def test_nothing_is_labelled_enhancing_without_t1c():
     images, masks = batch(made_case(), augmentation={"dropout_share": 1.0, "dropout_chance": 0.5})
     without = ~images[:, T1C].flatten(1).any(1)
@@ -80,6 +91,13 @@ def test_healthy_cases_are_trained_on_but_not_split_or_scored(cli, cohort, healt
     card = gliomask.Segmenter(tmp_path / "run").card
     assert card.provenance.training["volume"]["epochs"] == round(8 * 4 / (3 * 16 + 64), 2)
     assert "other cases" in cli("train", cohort, "-o", tmp_path / "run", *options).err
+
+
+def test_the_recipe_sets_how_fast_batch_norms_forget():
+    recipe = gliomask.load_recipe("default", SMALL["default"] | {"optimiser.norm_momentum": 0.02})
+    network = build_network(recipe, *members_of(recipe))
+    Step(network, build_loss(recipe), recipe, Cluster(torch.device("cpu")), capture=False)
+    assert {layer.momentum for layer in network.modules() if isinstance(layer, torch.nn.BatchNorm3d)} == {0.02}
 
 
 def test_a_labelled_case_cannot_be_healthy_too(cohort, healthy, tmp_path):

@@ -28,7 +28,11 @@ from gliomask.training.parts import members_of
 from gliomask.training.splits import split_cases
 
 BRIEF = SMALL["default"] | {"budget.steps": 12}
-ADDED_KEYS = {"sampling": ["mirrored_share", "per_healthy"], "augmentation": ["patchy_share"]}
+ADDED_KEYS = {  # Since the first release.
+    "sampling": ["mirrored_share", "per_healthy"],
+    "augmentation": ["patchy_share", "plain_share"],
+    "optimiser": ["norm_momentum"],
+}
 OWN_CODE = """
 from torch import nn
 

@@ -66,8 +66,12 @@ class LoadedCase:
 
         A tumour widens the spread of a scan's intensities. Without one, healthy tissue takes its extreme z-scores.
         """
-        columns = self._healthier_columns
-        images, depth = self.images[..., torch.from_numpy(columns)], self.host_depth.take(columns, 2)
+        middle, flip = self._healthier_side
+        half, depth = self.images, self.host_depth
+        if flip:
+            half, depth, middle = half.flip(-1), depth[..., ::-1], depth.shape[-1] - 1 - middle
+        images = torch.cat([half[..., : middle + 1], half[..., :middle].flip(-1)], -1)
+        depth = np.concatenate([depth[..., : middle + 1], depth[..., :middle][..., ::-1]], -1)
         twin = LoadedCase(images, depth, self.present)
         thinned, brain = images[:, ::3, ::3, ::3].float(), twin.depth[::3, ::3, ::3] > 0
         mean, square = ((each * brain).sum((1, 2, 3), keepdim=True) / brain.sum() for each in (thinned, thinned**2))
@@ -75,13 +79,11 @@ class LoadedCase:
         return twin
 
     @cached_property
-    def _healthier_columns(self) -> np.ndarray:
+    def _healthier_side(self) -> tuple[int, bool]:
+        """The brain's middle column, and whether less tumour lies after it than before."""
         brain, tumour = ((self.host_depth >= depth).sum((0, 1)) for depth in (BRAIN, TUMOUR))
         middle = round(np.average(np.arange(len(brain)), weights=brain))
-        half = np.arange(middle + 1)
-        if tumour[:middle].sum() > tumour[middle:].sum():
-            half = np.arange(len(brain) - 1, middle - 1, -1)
-        return np.concatenate([half, half[-2::-1]])
+        return middle, bool(tumour[:middle].sum() > tumour[middle:].sum())
 
     @cached_property
     def brain_box(self) -> Box:

@@ -118,7 +118,7 @@ def new_card(recipe: Recipe, training: list[Case]) -> Card:
     parent, sharpening = (start.provenance, start.sharpening) if start else (Provenance(), {})
     own = credit.trained_on or f"{len(training)} cases of the user's"
     provenance = Provenance(
-        trained_on=f"{parent.trained_on}; then fine-tuned on {own}" if parent.trained_on not in ("", own) else own,
+        trained_on=own if own.startswith(parent.trained_on) else f"{parent.trained_on}; then fine-tuned on {own}",
         cases=len(training),
         case_names=tuple(sorted({*parent.case_names, *(case.name for case in training if credit.name_cases)})),
         licence="; ".join(filter(None, dict.fromkeys([parent.licence, credit.licence]))),

@@ -47,7 +47,10 @@ class EvenSampler:
 
 
 class Patches(EvenSampler):
-    """Warped 3D patches. A share of them shows the whole brain at half the resolution, for the locating pass."""
+    """Warped 3D patches. A share of them shows the whole brain at half the resolution, for the locating pass.
+
+    Warping blurs, so plain patches, which are only flipped, teach the network how sharp real edges are.
+    """
 
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
         channels, settings = self.member.channels, self.augmentation
@@ -57,8 +60,10 @@ class Patches(EvenSampler):
         images, masks = augmentation.sample(cases, warps, self.sampling.patch, chance)
         augmentation.fade_enhancement(images, masks, channels, settings.faint_share, chance)
         augmentation.remove_enhancement(images, masks, channels, settings.patchy_share, chance)
-        if varied := [index for index, each in enumerate(plain) if not each]:
-            images[varied] = self.vary(images[varied], chance)
+        # A list of indices would make the host wait for a GPU, and these views do not.
+        if views := [image for image, each in zip(images, plain, strict=True) if not each]:
+            for view, varied in zip(views, self.vary(torch.stack(views), chance), strict=True):
+                view.copy_(varied)
         kept = augmentation.kept_sequences(cases, channels, settings, chance)[..., None, None, None]
         images *= masks[:, :1] * kept
         if Sequence.T1C in channels:  # Asked to guess enhancement without T1c, a network also guesses it with T1c.
