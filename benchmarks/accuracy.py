@@ -25,6 +25,7 @@ from gliomask.models.card import CleanUp
 from gliomask.models.model import StoredModel
 from gliomask.models.prediction import predict
 from gliomask.pipeline.labelling import label
+from gliomask.pipeline.segmenter import one_case
 from gliomask.prepare.brain import extract_brain
 from gliomask.prepare.classifier import classify, contradictions
 from gliomask.prepare.helpers import Helpers
@@ -47,6 +48,15 @@ def held_out_heads(data):
     return [(case.scans[0].read(), gliomask.read_volume(case.labels)) for case in cases]
 
 
+def out_of_fold(args, name):
+    """Each training case with the networks of a run that have not seen it, under the run's calibration."""
+    run = args.runs / name
+    card, folds = StoredModel(run).card, (run / "folds").iterdir()
+    models = {folder.name: replace(StoredModel(folder).load(), card=card) for folder in folds}
+    fold = {row["case"]: row["fold"] for row in read_table(run / "split.csv", ("case",))}
+    return [(models[fold[case.name]], case) for case in find_cases([args.data / "glioma" / "train"])]
+
+
 def show(title, scores, name="dice"):
     """One row: each region's mean, and the mean of the three with its interval."""
     table = np.array([[getattr(each[region], name) for region in Region] for each in scores])
@@ -66,13 +76,14 @@ def labelled(model, preparation, sequences=tuple(Sequence), clean_up=None):
 
 
 def validation(args):
-    """The default model with and without clean-up, in f32, and with each subset of sequences."""
+    """The default model with and without clean-up and sharpening, in f32, and with each subset of sequences."""
     segmenter, rows = gliomask.Segmenter(), {}
     model, exact = StoredModel("default").load(), StoredModel("default", precision="f32").load()
     for case, truth in validation_cases(args.data):
         preparation = segmenter.prepare(case)
         found = {
             "without clean-up": labelled(model, preparation, clean_up=CleanUp()),
+            "without sharpening": labelled(replace(model, card=replace(model.card, sharpening={})), preparation),
             "f32": labelled(exact, preparation),
         }
         found |= {subset_name(each): labelled(model, preparation, each) for each in subsets(tuple(Sequence))}
@@ -169,12 +180,7 @@ def classifier(args):
     preparer, bundled = Preparer(1.0, Helpers(), 2, trust_names=True), StoredModel("sequence").load()
     groups = {name: [(bundled, case) for case in find_cases([args.data / name])] for name in ("glioma/val", "raw")}
     if args.runs:
-        run = args.runs / "sequence"
-        models = {folder.name: StoredModel(folder).load() for folder in (run / "folds").iterdir()}
-        fold = {row["case"]: row["fold"] for row in read_table(run / "split.csv", ("case",))}
-        groups["out of fold"] = [
-            (models[fold[case.name]], case) for case in find_cases([args.data / "glioma" / "train"])
-        ]
+        groups["out of fold"] = out_of_fold(args, "sequence")
     for title, group in groups.items():
         looks = [classify(model, preparer(case).case) for model, case in group]
         parts = [{role: each[role] for role in part} for each in looks for part in subsets(tuple(each))]
@@ -187,29 +193,38 @@ def classifier(args):
             print(f"  {first}/{second} swaps caught: {sum(map(bool, map(contradictions, swapped)))} of {len(swapped)}")
 
 
+def mirrored(case, truth):
+    """The healthy hemisphere beside its mirror image; None if the tumour crosses the midline."""
+    images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+    middle = round(np.argwhere(images[Sequence.T1C].voxels)[:, 0].mean())
+    if truth.box.start[0] < middle < truth.box.stop[0]:
+        return None
+    distance = np.abs(np.arange(truth.grid.shape[0]) - middle)
+    half = middle + (distance if truth.box.stop[0] <= middle else -distance)
+    return {role: Volume(image.voxels.take(half, 0, mode="clip"), image.affine) for role, image in images.items()}
+
+
 def healthy(args):
     """False tumour in held-out healthy heads (T1 alone), and in healthy hemispheres beside their mirror image."""
-    segmenter, model = gliomask.Segmenter(trust_names=True), StoredModel("default").load()
-
-    def false_ml(images):
-        preparation = segmenter.segment(images).preparation
-        found = labelled(model, preparation, tuple(preparation.sources))
-        return np.count_nonzero(found.tissues) * found.grid.voxel_mm3 / 1000
-
-    groups = {"heads": [false_ml({"t1": head}) for head, _ in held_out_heads(args.data)], "hemispheres": []}
-    for case, truth in validation_cases(args.data):
-        images = {role: each.scan.read() for each in case.candidates for role in each.roles}
-        middle = round(np.argwhere(images[Sequence.T1C].voxels)[:, 0].mean())
-        if truth.box.start[0] < middle < truth.box.stop[0]:
-            continue  # The tumour crosses the midline.
-        distance = np.abs(np.arange(truth.grid.shape[0]) - middle)
-        half = middle + (distance if truth.box.stop[0] <= middle else -distance)
-        mirrored = {
-            role: Volume(image.voxels.take(half, 0, mode="clip"), image.affine) for role, image in images.items()
-        }
-        groups["hemispheres"].append(false_ml(mirrored))
-    for title, volumes in groups.items():
-        print(f"{title}: {volumes.count(0)} of {len(volumes)} empty; at most {max(volumes):.1f} ml")
+    segmenter, bundled = gliomask.Segmenter(trust_names=True), StoredModel("default").load()
+    groups = {
+        "heads": [(bundled, {"t1": head}) for head, _ in held_out_heads(args.data)],
+        "validation": [(bundled, mirrored(*pair)) for pair in validation_cases(args.data)],
+    }
+    if args.runs:
+        pairs = out_of_fold(args, "default")
+        groups["out of fold"] = ((model, mirrored(case, read_labels(case.labels))) for model, case in pairs)
+    some = ((Sequence.T1, Sequence.FLAIR), (Sequence.T1C, Sequence.T2))
+    for title, group in groups.items():
+        volumes = {}
+        for model, images in (pair for pair in group if pair[1]):
+            preparation = segmenter.prepare(one_case(images))
+            for sequences in (tuple(preparation.sources), *some * (len(images) > 1)):
+                found = labelled(model, preparation, sequences)
+                millilitres = np.count_nonzero(found.tissues) * found.grid.voxel_mm3 / 1000
+                volumes.setdefault(subset_name(sequences), []).append(millilitres)
+        for name, each in volumes.items():
+            print(f"{title}, {name}: {each.count(0)} of {len(each)} empty; at most {max(each):.1f} ml")
 
 
 PARTS = {part.__name__: part for part in (validation, uncertainty, made_raw, real_raw, classifier, healthy)}

@@ -32,7 +32,7 @@ MUNET = {"budget": {"minutes": 2}, "hardware.memory_gb": 12}
 RUNS = {
     "unet": ("unet", {}),
     "resunet": ("resunet", {}),
-    "aresunet": (ROOT / "scripts" / "recipes" / "aresunet.toml", {}),
+    "aresunet": ("aresunet", {}),
     "munet": ("munet", MUNET | {"fusion.budget": {"minutes": 0.5}}),
     "munet-single-level": ("munet-single-level", MUNET | {"input.views": ["axial"], "fusion": False}),
     "default": None,
@@ -83,19 +83,21 @@ def fill(run, args, progress=silent):
             overrides |= {"budget": {"steps": saved("munet-axial")["training"][0]["steps"]}}
         folder = args.runs / (run + "-small" * args.small)
         model = train(args.train, folder, recipe, overrides=overrides, progress=progress)
-    device = str(find_device("auto"))
-    assessor = Assessor(Examples(load_recipe("default"), None, device), device, progress)
     for row in rows:
-        name = f"{model}{ROWS[row][2]}"
-        card = StoredModel(name).card
-        table = assessor.score(card, [(name, find_cases([args.validation]))])
-        result = {
-            "small": bool(args.small and RUNS[run]),
-            "training": [each for member in card.members for each in stages(card.provenance.training[member.name])],
-            **{score: mean_by_region(table, score) for score in SCORES},
-            "case_dice": {case: round(dice, 5) for case, dice in case_means(table, "dice").items()},
-        }
-        write_json(RESULTS / f"{row}.json", result)
+        result = scored(f"{model}{ROWS[row][2]}", args.validation, str(find_device("auto")), progress)
+        write_json(RESULTS / f"{row}.json", {"small": bool(args.small and RUNS[run])} | result)
+
+
+def scored(model, validation, device, progress=silent):
+    """What a model's training took, and its scores on these cases."""
+    card = StoredModel(model).card
+    assessor = Assessor(Examples(load_recipe("default"), None, device), device, progress)
+    table = assessor.score(card, [(model, find_cases([validation]))])
+    return {
+        "training": [each for member in card.members for each in stages(card.provenance.training[member.name])],
+        **{score: mean_by_region(table, score) for score in SCORES},
+        "case_dice": {case: round(dice, 5) for case, dice in case_means(table, "dice").items()},
+    }
 
 
 def describe(row, result):

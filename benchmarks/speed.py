@@ -41,6 +41,22 @@ def timed(*command, repeats=1, environment=None):
     return statistics.median(run[0] for run in runs), max(run[1] for run in runs)
 
 
+def untrained(name, scratch):
+    """A model of a built-in recipe that has random weights, and finds nothing."""
+    from gliomask.training.fitting import new_card
+    from gliomask.training.parts import build_network
+    from gliomask.training.recipe_files import load_recipe
+    from gliomask.training.saving import save_model
+
+    recipe = load_recipe(name, {"network.pretrained": ""})
+    card = new_card(recipe, [])
+    networks = [build_network(recipe, member) for member in card.members]
+    for network in networks:
+        [*network.parameters()][-1].data[0] = 100  # The bias of healthy tissue.
+    save_model(scratch / name, card, networks)
+    return scratch / name
+
+
 class Benchmark:
     def __init__(self, data, peers, scratch):
         self.data, self.peers, self.scratch = data, peers, scratch
@@ -60,6 +76,10 @@ class Benchmark:
     def segment(self, *arguments, **settings):
         return timed(GLIOMASK, "segment", *arguments, "-o", OUT, **settings)
 
+    def python(self, call, **settings):
+        """One call of the library in a fresh interpreter."""
+        return timed(sys.executable, "-c", f"import gliomask; gliomask.{call}", **settings)
+
     def copies(self, sources, count, name):
         """A folder of cases whose files are links to these cases'."""
         root = self.scratch / name
@@ -77,8 +97,7 @@ class Benchmark:
         self.show("`segment`, the same case", self.segment(self.case, repeats=9))
         for case in sorted(set((self.data / "originals").iterdir()) - {self.case}):
             self.show(f"`segment`, {case.name}", self.segment(case, repeats=5))
-        call = f"import gliomask; gliomask.segment({str(self.case)!r}).save('{OUT}')"
-        self.show("`gliomask.segment().save()` in a fresh Python", timed(sys.executable, "-c", call, repeats=5))
+        self.show("`gliomask.segment().save()`", self.python(f"segment({str(self.case)!r}).save('{OUT}')", repeats=5))
         self.show("`segment --report`", self.segment(self.case, "--report", repeats=5))
         self.show("`--help`", timed(GLIOMASK, "--help", repeats=9))
 
@@ -88,6 +107,16 @@ class Benchmark:
 
     def cohort(self):
         self.show("`segment`, each of 100 cases", self.segment(self.cohort_of(100)), 100)
+        call = f"segment_cohort({str(self.cohort_of(100))!r}, '{OUT}')"
+        self.show("`gliomask.segment_cohort()`, each of 100 cases", self.python(call), 100)
+        self.show("`segment --report`, each of 32 cases", self.segment(self.cohort_of(32), "--report"), 32)
+
+    def gpu(self):
+        """Only on request. Both environments need a CUDA build of torch."""
+        cohort, script = self.cohort_of(100), HERE / "peers" / "monai_segment.py"
+        theirs = timed(self.peers / "bin" / "python", script, OUT, "cuda", *cohort.iterdir())
+        self.show("MONAI's BraTS bundle on the GPU, each of 100 cases", theirs, 100)
+        self.show("`segment --device cuda`, each of 100 cases", self.segment(cohort, "--device", "cuda"), 100)
 
     def avx2(self):
         self.show("MONAI's BraTS bundle, AVX2", self.monai(True), avx2=True)
@@ -107,8 +136,12 @@ class Benchmark:
 
         (case,) = find_cases([self.case])
         images = {role: each.scan.read() for each in case.candidates for role in each.roles}
-        make_raw(images, *held_out_heads(self.data)[0], self.scratch / "export", seed=0)
-        self.show("`segment`, four raw 1 mm series in DICOM", self.segment(self.scratch / "export", repeats=3))
+        for seed, head in enumerate(held_out_heads(self.data)[:10]):
+            make_raw(images, *head, self.scratch / "exports" / str(seed), seed)
+        export = self.scratch / "exports" / "0"
+        self.show("`segment`, four raw 1 mm series in DICOM", self.segment(export, repeats=3))
+        self.show("`gliomask.segment()`, the same", self.python(f"segment({str(export)!r}).save('{OUT}')", repeats=3))
+        self.show("`segment`, each of 10 such studies", self.segment(export.parent), 10)
         self.show("`segment`, remind-022 (two series)", self.segment(self.data / "raw" / "remind-022", repeats=3))
 
     def extraction(self):
@@ -150,6 +183,9 @@ class Benchmark:
 
         predicted, true = (self.scratch / "few" / side for side in ("predicted", "true"))
         self.show("`evaluate`, each of 100 cases", evaluate("many"), 100)
+        many, options = self.scratch / "many", "labels='brats2023', truth_labels='brats2023'"
+        call = f"evaluate({str(many / 'predicted')!r}, {str(many / 'true')!r}, '{OUT}', {options})"
+        self.show("`gliomask.evaluate()`, each of 100 cases", self.python(call), 100)
         self.show("`evaluate`, each of 9 cases", evaluate("few"), 9)
         self.show("`evaluate`, the 9 with 10,000 specks each", evaluate("specks"), 9)
         self.show(
@@ -165,6 +201,21 @@ class Benchmark:
             100,
         )
 
+        one = next(true.iterdir())
+        self.show("`measure`, one map", timed(GLIOMASK, "measure", one, "--labels", "brats2023", repeats=3))
+        self.show("`gliomask.measure_labels()`", self.python(f"measure_labels({str(one)!r}, 'brats2023')", repeats=3))
+
+    def methods(self):
+        """The times that plot.py sets against Dice. Methods that are not bundled run with random weights."""
+        from gliomask.io.files import write_json
+
+        seconds = {"monai": self.monai(False)[0], "default": self.segment(self.case, repeats=5)[0]}
+        models = {"aresunet": "aresunet"} | {name: untrained(name, self.scratch) for name in ("unet", "munet")}
+        for name, model in models.items():
+            self.show(f"`segment --model {name}`", measured := self.segment(self.case, "--model", model))
+            seconds[name] = measured[0]
+        write_json(HERE / "results" / "seconds.json", {name: round(value, 2) for name, value in seconds.items()})
+
     def large(self):
         import nibabel as nib
 
@@ -174,9 +225,16 @@ class Benchmark:
             voxels = np.asanyarray(image.dataobj).repeat(2, 0).repeat(2, 1).repeat(2, 2)
             nib.Nifti1Image(voxels, image.affine @ np.diag([0.5, 0.5, 0.5, 1])).to_filename(fine / path.name)
         self.show("`segment`, the case at 0.5 mm", self.segment(fine))
-        self.show("`segment --model aresunet`", self.segment(self.case, "--model", "aresunet"))
+        self.show("`gliomask.segment()`, the same", self.python(f"segment({str(fine)!r}).save('{OUT}')"))
         tree = self.copies([self.case], 10_000, "tree")
         self.show("`segment --dry-run`, a tree of 10,000 cases", timed(GLIOMASK, "segment", tree, "--dry-run"))
+        self.show("`gliomask.dry_run()`, the same", self.python(f"dry_run({str(tree)!r})"))
+
+    def starting(self):
+        cases = sorted((self.data / "glioma" / "train").iterdir())
+        for count in (8, len(cases)):
+            measured = timed(GLIOMASK, "train", *cases[:count], "-o", OUT, "--steps", 1)
+            self.show(f"`train`, check {count} cases, take one step and save", measured)
 
     def training(self):
         """Cases at 4 mm keep this short, with the memory for them cut to match."""
@@ -193,13 +251,25 @@ class Benchmark:
             )
 
 
-PARTS = ("single", "nnunet", "cohort", "avx2", "raw", "extraction", "scoring", "large", "training")
+PARTS = (
+    "single",
+    "nnunet",
+    "cohort",
+    "avx2",
+    "raw",
+    "extraction",
+    "scoring",
+    "methods",
+    "large",
+    "starting",
+    "training",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("peers", type=Path)
-    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join((*PARTS, "gpu")))
     args = parser.parse_args()
     print("| Process | Seconds | Peak MB | Times as fast as MONAI's bundle |\n|---|---:|---:|---:|")
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,7 +3,7 @@
 from gliomask.export.record import Record
 from gliomask.report.templates import render
 
-DOUBTFUL_SCORE = 0.08  # A quarter of the default model's out-of-fold cases score higher.
+DOUBTFUL_SCORE = 0.1  # A quarter of the default model's out-of-fold cases score higher.
 
 
 def cohort_page(rows: list[Record]) -> str:
