@@ -167,7 +167,7 @@ def _moved(volume: Volume, move: np.ndarray | None) -> Volume:
 
 def _covering(volume: Volume, grid: Grid, brain: np.ndarray) -> tuple[np.ndarray, float]:
     """The image on the grid, and how much of the brain it reaches. Beyond that it is as bland as a missing one."""
-    image = resample(volume, grid, outside=np.nan)
+    image = np.ascontiguousarray(resample(volume, grid, outside=np.nan))  # A view would hold the whole scan in memory.
     if image.dtype.kind != "f" or not (unseen := np.isnan(image)).any():
         return image, 1.0
     coverage = 1 - np.count_nonzero(unseen & brain) / np.count_nonzero(brain)
