@@ -13,7 +13,7 @@ METHODS = {
     "default": ("gliomask's default", "default"),
     "aresunet": ("AResU-Net", "aresunet"),
     "unet": ("U-Net", "unet"),
-    "munet": ("MU-Net, briefly trained", "munet-fusion"),
+    "munet": ("MU-Net,\nbriefly trained", "munet-fusion"),
 }
 
 if __name__ == "__main__":
@@ -23,7 +23,7 @@ if __name__ == "__main__":
     for name, (title, row) in METHODS.items():
         dice = list(saved(row)["case_dice"].values())
         point, interval = (seconds[name], np.mean(dice)), bootstrap_interval(dice)
-        colour, side = ("#d55e00", 1) if name == "default" else ("#0072b2", 1 if name == "unet" else -1)
+        colour, side = "#d55e00" if name == "default" else "#0072b2", -1 if name == "unet" else 1
         axes.errorbar(*point, np.abs(np.subtract(interval, point[1]))[:, None], fmt="o", color=colour, capsize=3)
         axes.annotate(title, point, (8 * side, 0), textcoords="offset points", ha="left" if side > 0 else "right")
     axes.axvline(seconds["monai"], color="grey", linestyle=":")
