@@ -4,6 +4,7 @@ import shutil
 import subprocess
 
 import numpy as np
+from accuracy import held_out_heads, labelled, mirrored, validation_cases
 from support import rows_of
 
 import gliomask
@@ -11,6 +12,7 @@ from gliomask import Region, Volume
 from gliomask.io.discovery import find_cases
 from gliomask.io.labels import read_labels
 from gliomask.models.model import StoredModel
+from gliomask.pipeline.segmenter import one_case
 from gliomask.prepare.brain import extract_brain
 from gliomask.prepare.registration import Pyramid, register
 from gliomask.prepare.resample import resample, resample_labels, resample_mask
@@ -20,12 +22,21 @@ from gliomask.scoring.overlap import Overlap
 def test_validation_dice(cli, data, tmp_path):
     assert cli("segment", data / "glioma" / "val", "-o", tmp_path / "out").status == 0
     assert cli("evaluate", tmp_path / "out", data / "glioma" / "val", "-o", tmp_path / "scores").status == 0
-    assert np.mean([float(row["dice"]) for row in rows_of(tmp_path / "scores" / "scores.csv")]) >= 0.875
+    assert np.mean([float(row["dice"]) for row in rows_of(tmp_path / "scores" / "scores.csv")]) >= 0.88
 
 
 def test_no_labelled_case_is_refused_or_taken_for_a_head(data, segmenter):
     origins = [segmenter.prepare(case).assembly.brain_from for case in find_cases([data / "glioma" / "train"])]
     assert origins == ["stripped input"] * 83
+
+
+def test_healthy_heads_and_hemispheres_come_back_empty(data, segmenter):
+    model = StoredModel("default").load()
+    heads = [{"t1": head} for head, _ in held_out_heads(data)]
+    hemispheres = [images for pair in validation_cases(data) if (images := mirrored(*pair))]
+    for group in (heads, hemispheres):
+        prepared = (segmenter.prepare(one_case(images)) for images in group)
+        assert np.mean([not labelled(model, each, tuple(each.sources)).tissues.any() for each in prepared]) >= 0.95
 
 
 def test_original_files_agree_in_bf16_and_f32(data, segmenter):
