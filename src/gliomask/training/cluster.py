@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from importlib import import_module
 from typing import Any, TypeVar
 
 import torch
@@ -56,6 +57,8 @@ def join_cluster(device_name: str) -> Iterator[Cluster]:
     if size == 1:
         yield Cluster(device)
         return
+    # Imported later, as training would, this module keeps the group alive, and its threads can abort the exit.
+    import_module("torch.distributed.nn")
     distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
     try:
         yield Cluster(device, distributed.get_rank(), size)
