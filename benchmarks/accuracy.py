@@ -43,6 +43,10 @@ def validation_cases(data):
     return [(case, read_labels(case.labels)) for case in find_cases([data / "glioma" / "val"])]
 
 
+def images_of(case):
+    return {role: each.scan.read() for each in case.candidates for role in each.roles}
+
+
 def held_out_heads(data):
     cases = find_cases([data / "heads"])[-HELD_OUT_HEADS:]
     return [(case.scans[0].read(), gliomask.read_volume(case.labels)) for case in cases]
@@ -138,7 +142,7 @@ def made_raw(args):
         zip(validation_cases(args.data), held_out_heads(args.data), strict=False)
     ):
         rows["prepared"].append(score_case(segmenter.run(case).segmentation, truth))
-        images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+        images = images_of(case)
         for slice_mm in (1, 5):
             with tempfile.TemporaryDirectory() as folder:
                 move = make_raw(images, *head, Path(folder), seed, slice_mm)
@@ -195,7 +199,7 @@ def classifier(args):
 
 def mirrored(case, truth):
     """The healthy hemisphere beside its mirror image; None if the tumour crosses the midline."""
-    images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+    images = images_of(case)
     middle = round(np.argwhere(images[Sequence.T1C].voxels)[:, 0].mean())
     if truth.box.start[0] < middle < truth.box.stop[0]:
         return None

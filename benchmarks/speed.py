@@ -129,13 +129,13 @@ class Benchmark:
         self.show("`segment`, each of 100 cases, AVX2 and f32", measured, 100, avx2=True)
 
     def raw(self):
-        from accuracy import held_out_heads
+        from accuracy import held_out_heads, images_of
         from simulate import make_raw
 
         from gliomask.io.discovery import find_cases
 
         (case,) = find_cases([self.case])
-        images = {role: each.scan.read() for each in case.candidates for role in each.roles}
+        images = images_of(case)
         for seed, head in enumerate(held_out_heads(self.data)[:10]):
             make_raw(images, *head, self.scratch / "exports" / str(seed), seed)
         export = self.scratch / "exports" / "0"

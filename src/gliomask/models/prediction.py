@@ -63,9 +63,12 @@ class Prediction:
 
 def predict(model: Model, case: PreparedCase) -> Prediction:
     """Run every member, then combine and sharpen them as the card says."""
-    members, fused = model.card.members, model.card.combine == "fusion"
-    each = [predict_member(member, model.runtimes[member.name], case) for member in members[: -1 if fused else None]]
-    combined = fuse(members[-1], model.runtimes[members[-1].name], each, case) if fused else mean(each)
+    members = model.card.members
+    if model.card.combine == "fusion":
+        views = [predict_member(member, model.runtimes[member.name], case) for member in members[:-1]]
+        combined = fuse(members[-1], model.runtimes[members[-1].name], views, case)
+    else:
+        combined = mean([predict_member(member, model.runtimes[member.name], case) for member in members])
     prediction = combined.trimmed(case.brain)
     if not prediction.exclusive:
         sharpen(prediction.probabilities, prediction.box, case, model.card.sharpening)

@@ -34,9 +34,10 @@ def predict_slices(images: np.ndarray, brain: np.ndarray, member: Member, runtim
         chosen, due = due[:size], due[size:]
         stacked[chosen] = _predict_batch(slices[chosen], member, runtime)
         unseen -= {*chosen, *due}
-        tumour = 1 - stacked[chosen, 0] if member.exclusive else stacked[chosen].max(1)
-        showing = np.compress(((tumour > 0.5) & brain[chosen]).any((1, 2)), chosen)
-        due += sorted(unseen & {*showing - 1, *showing + 1})
+        if unseen:
+            tumour = 1 - stacked[chosen, 0] if member.exclusive else stacked[chosen].max(1)
+            showing = np.compress(((tumour > 0.5) & brain[chosen]).any((1, 2)), chosen)
+            due += sorted(unseen & {*showing - 1, *showing + 1})
     return np.moveaxis(stacked, 0, axis + 1)
 
 

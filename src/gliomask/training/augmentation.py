@@ -1,5 +1,7 @@
 """Random changes of geometry and intensity, made on the training device."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import torch
 from scipy.spatial.transform import Rotation
@@ -57,15 +59,11 @@ def _reached(case: LoadedCase, warp: np.ndarray) -> Box:
 
 def fade_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...], share: float, chance: Chance) -> None:
     """In some samples, bring the tumour's T1c towards its T1; in a sixth of those until nothing enhances."""
-    if not {Sequence.T1, Sequence.T1C} <= set(channels):
-        return
-    for image, mask in zip(images, masks, strict=True):
-        if chance.happens(share):
-            t1, t1c = image[channels.index(Sequence.T1)], image[channels.index(Sequence.T1C)]
-            fading = 1.0 if chance.happens(1 / 6) else chance.host.uniform(0.2, 0.7)
-            t1c -= fading * mask[1] * (t1c - t1).clamp_(min=0)
-            if fading == 1:
-                mask[3] = 0
+    for t1, t1c, mask in _some_t1_pairs(images, masks, channels, share, chance):
+        fading = 1.0 if chance.happens(1 / 6) else chance.host.uniform(0.2, 0.7)
+        t1c -= fading * mask[1] * (t1c - t1).clamp_(min=0)
+        if fading == 1:
+            mask[3] = 0
 
 
 def remove_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...], share: float, chance: Chance) -> None:
@@ -73,17 +71,23 @@ def remove_enhancement(images: Tensor, masks: Tensor, channels: tuple[str, ...],
 
     The other sequences still show the rim, so the network learns that only T1c says what enhances.
     """
-    if not {Sequence.T1, Sequence.T1C} <= set(channels):
-        return
-    for image, mask in zip(images, masks, strict=True):
-        if chance.happens(share):
-            t1, t1c = image[channels.index(Sequence.T1)], image[channels.index(Sequence.T1C)]
-            gone = (4 * (chance.smooth_field((), 6, t1.shape) + chance.host.uniform(0, 2))).clamp_(0, 1)
-            rise, oedema = t1c - t1, mask[1] - mask[2]
-            usual = (rise * oedema).sum() / (oedema.sum() + 100) + chance.host.uniform(-0.1, _UNENHANCED_Z)
-            excess = (rise - usual).clamp_(min=0)
-            t1c -= gone * mask[1] * (excess - _UNENHANCED_Z * (excess / 2).tanh())
-            mask[3] *= (2 - 2 * gone).clamp_(max=1)
+    for t1, t1c, mask in _some_t1_pairs(images, masks, channels, share, chance):
+        gone = (4 * (chance.smooth_field((), 6, t1.shape) + chance.host.uniform(0, 2))).clamp_(0, 1)
+        rise, oedema = t1c - t1, mask[1] - mask[2]
+        usual = (rise * oedema).sum() / (oedema.sum() + 100) + chance.host.uniform(-0.1, _UNENHANCED_Z)
+        excess = (rise - usual).clamp_(min=0)
+        t1c -= gone * mask[1] * (excess - _UNENHANCED_Z * (excess / 2).tanh())
+        mask[3] *= (2 - 2 * gone).clamp_(max=1)
+
+
+def _some_t1_pairs(
+    images: Tensor, masks: Tensor, channels: tuple[str, ...], share: float, chance: Chance
+) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+    """Views of the T1, the T1c and the masks of a random share of the samples; none unless both are channels."""
+    if {Sequence.T1, Sequence.T1C} <= set(channels):
+        for image, mask in zip(images, masks, strict=True):
+            if chance.happens(share):
+                yield image[channels.index(Sequence.T1)], image[channels.index(Sequence.T1C)], mask
 
 
 def thicken_slices(images: Tensor, share: float, spacing_mm: float, chance: Chance) -> None:
