@@ -18,7 +18,7 @@ import gliomask
 from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
-from gliomask.io.discovery import find_cases
+from gliomask.io.cases.discovery import find_cases
 from gliomask.io.labels import read_labels
 from gliomask.io.tables import read_table
 from gliomask.models.card import CleanUp

@@ -11,7 +11,7 @@ import json
 from pathlib import Path
 
 from gliomask.core.progress import silent
-from gliomask.io.discovery import find_cases
+from gliomask.io.cases.discovery import find_cases
 from gliomask.io.files import write_json, write_text
 from gliomask.models.model import StoredModel
 from gliomask.models.torch_runtime import find_device

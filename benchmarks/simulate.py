@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 from gliomask.core.anatomy import Sequence
 from gliomask.core.components import dilate
 from gliomask.core.volume import Grid, Volume
-from gliomask.io.validity import LPS_TO_RAS
+from gliomask.io.images.validity import LPS_TO_RAS
 from gliomask.prepare.resample import resample, resample_mask
 
 PROTOCOL = {

@@ -132,7 +132,7 @@ class Benchmark:
         from accuracy import held_out_heads, images_of
         from simulate import make_raw
 
-        from gliomask.io.discovery import find_cases
+        from gliomask.io.cases.discovery import find_cases
 
         (case,) = find_cases([self.case])
         images = images_of(case)

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from gliomask.core.progress import silent
-from gliomask.io.discovery import find_cases
+from gliomask.io.cases.discovery import find_cases
 from gliomask.training.batches import Batches
 from gliomask.training.cluster import join_cluster
 from gliomask.training.examples import Examples

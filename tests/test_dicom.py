@@ -16,10 +16,10 @@ from support import nested_boxes
 from gliomask import GliomaskError, Region, Sequence, Volume, read_volume
 from gliomask.core.segmentation import Segmentation
 from gliomask.export.dicom import write_dicom
-from gliomask.io.case_table import scan_at
+from gliomask.io.cases.discovery import find_cases
+from gliomask.io.cases.table import scan_at
 from gliomask.io.dicom import files
-from gliomask.io.discovery import find_cases
-from gliomask.io.validity import LPS_TO_RAS
+from gliomask.io.images.validity import LPS_TO_RAS
 from gliomask.measure.tumour import measure_segmentation
 
 OBLIQUE = from_matvec(Rotation.from_rotvec([0.3, -0.2, 0.1]).as_matrix() * [3.1, 4.2, -5], [40, -900, 7])

@@ -3,8 +3,8 @@ import pytest
 from support import rows_of, save
 
 from gliomask import GliomaskError, Sequence
-from gliomask.io.discovery import find_cases, gather_cases
-from gliomask.io.names import read_file_name, roles_in_description
+from gliomask.io.cases.discovery import find_cases, gather_cases
+from gliomask.io.roles.names import read_file_name, roles_in_description
 from gliomask.prepare.roles import assign_roles
 
 

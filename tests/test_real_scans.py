@@ -9,7 +9,7 @@ from support import rows_of
 
 import gliomask
 from gliomask import Region, Volume
-from gliomask.io.discovery import find_cases
+from gliomask.io.cases.discovery import find_cases
 from gliomask.io.labels import read_labels
 from gliomask.models.model import StoredModel
 from gliomask.pipeline.segmenter import one_case

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from gliomask.core.anatomy import Region, Sequence
     from gliomask.core.errors import GliomaskError
     from gliomask.core.volume import Volume
-    from gliomask.io.case_table import read_volume
+    from gliomask.io.cases.table import read_volume
     from gliomask.models.ensembles import ensemble
     from gliomask.models.store import bundled_models
     from gliomask.pipeline.cohort import segment_cohort
@@ -29,7 +29,7 @@ _HOMES = {
     "core.anatomy": ("Region", "Sequence"),
     "core.errors": ("GliomaskError",),
     "core.volume": ("Volume",),
-    "io.case_table": ("read_volume",),
+    "io.cases.table": ("read_volume",),
     "models.ensembles": ("ensemble",),
     "models.store": ("bundled_models",),
     "pipeline.cohort": ("segment_cohort",),

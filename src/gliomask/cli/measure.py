@@ -20,7 +20,7 @@ def run(args: Namespace) -> int:
     """Measure the volumes and diameters in any label map."""
     import_nibabel_alone()
     from gliomask.core.threads import map_ahead, usable_cores
-    from gliomask.io.pairing import label_files
+    from gliomask.io.cases.pairing import label_files
     from gliomask.pipeline.measuring import measure_labels
 
     def attempt(path: Path) -> dict[str, Any]:

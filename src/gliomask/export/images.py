@@ -8,7 +8,7 @@ from gliomask.core.anatomy import Region
 from gliomask.core.box import Box
 from gliomask.core.volume import Grid, Volume
 from gliomask.io.files import write_bytes, write_json
-from gliomask.io.nifti import encode_nifti
+from gliomask.io.images.nifti import encode_nifti
 from gliomask.prepare.preparation import Preparation
 from gliomask.prepare.resample import shared_box
 

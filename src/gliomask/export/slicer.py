@@ -8,7 +8,7 @@ from gliomask.core.anatomy import Region
 from gliomask.core.segmentation import Segmentation
 from gliomask.export.palette import COLOURS
 from gliomask.io.files import atomically
-from gliomask.io.validity import LPS_TO_RAS
+from gliomask.io.images.validity import LPS_TO_RAS
 
 
 def write_slicer(path: Path, segmentation: Segmentation) -> None:

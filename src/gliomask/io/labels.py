@@ -13,10 +13,10 @@ from gliomask.core.errors import GliomaskError, about
 from gliomask.core.numbering import Numbering
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
+from gliomask.io.cases.releases import release_numbering
 from gliomask.io.files import read_json
-from gliomask.io.nifti import encode_nifti, open_nifti
-from gliomask.io.releases import release_numbering
-from gliomask.io.scans import FileScan, image_stem, is_nifti
+from gliomask.io.images.nifti import encode_nifti, open_nifti
+from gliomask.io.images.scans import FileScan, image_stem, is_nifti
 
 _NOTE = re.compile(r"gliomask labels=(\w+) regions=([a-z+]*)")
 _ROUNDING = 0.01  # Resaved labels come back as floats such as 2.99995.

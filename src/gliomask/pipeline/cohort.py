@@ -14,7 +14,7 @@ from gliomask.core.progress import Progress, silent
 from gliomask.core.threads import map_ahead
 from gliomask.export.private import source_rows
 from gliomask.export.record import Record, measurement_fields
-from gliomask.io.discovery import Inputs, gather_cases, paths_in
+from gliomask.io.cases.discovery import Inputs, gather_cases, paths_in
 from gliomask.io.files import hash_files, write_json
 from gliomask.io.labels import read_labels
 from gliomask.measure.midline import Midline

@@ -8,7 +8,7 @@ from gliomask.core.anatomy import Sequence, listing
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.threads import usable_cores
-from gliomask.io.discovery import Inputs, gather_cases
+from gliomask.io.cases.discovery import Inputs, gather_cases
 from gliomask.io.tables import format_table
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparer

@@ -13,10 +13,10 @@ from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
-from gliomask.io.case_names import name_key
+from gliomask.io.cases.naming import name_key
+from gliomask.io.cases.pairing import Pair, pair_up
 from gliomask.io.files import write_text
 from gliomask.io.labels import read_labels
-from gliomask.io.pairing import Pair, pair_up
 from gliomask.io.tables import column_name, read_table, write_table
 from gliomask.models.store import bundled_models
 from gliomask.pipeline.folder import PAGE_MARK, check_not_input, check_ours

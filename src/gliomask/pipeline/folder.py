@@ -10,10 +10,10 @@ from gliomask.core.errors import GliomaskError, some
 from gliomask.export import cohort_table
 from gliomask.export.private import update_sources
 from gliomask.export.record import Record, read_record
-from gliomask.io.case_names import name_key
+from gliomask.io.cases.naming import name_key
+from gliomask.io.cases.walk import OUTPUT_MARK
 from gliomask.io.files import write_text
 from gliomask.io.tables import write_table
-from gliomask.io.walk import OUTPUT_MARK
 from gliomask.pipeline.place import Place, ProtectedError
 
 log = logging.getLogger(__name__)

@@ -12,8 +12,8 @@ from gliomask.core.numbering import Numbering
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.io.files import write_bytes
+from gliomask.io.images.nifti import encode_nifti
 from gliomask.io.labels import encode_labels
-from gliomask.io.nifti import encode_nifti
 
 FIELD_MM = (160, 192, 160)
 # Each tissue's brightness in T1, T1c, T2 and FLAIR.

@@ -10,10 +10,10 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
 from gliomask.export.private import source_rows
 from gliomask.export.record import Record
-from gliomask.io.case_names import check_not_reserved
+from gliomask.io.cases.naming import check_not_reserved
 from gliomask.io.files import hash_scans, write_bytes, write_json, write_text
+from gliomask.io.images.scans import is_image
 from gliomask.io.labels import encode_labels
-from gliomask.io.scans import is_image
 from gliomask.pipeline.folder import OutputFolder, check_not_input
 from gliomask.pipeline.place import Place, ProtectedError, places_of
 from gliomask.pipeline.result import Result

@@ -12,11 +12,11 @@ from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.threads import in_background
 from gliomask.export.record import FORMAT_VERSION, NOTICE, Record, measurement_fields
-from gliomask.io.case_names import safe_name
-from gliomask.io.case_table import stacked_image_case
-from gliomask.io.discovery import gather_cases
+from gliomask.io.cases.discovery import gather_cases
+from gliomask.io.cases.naming import safe_name
+from gliomask.io.cases.table import stacked_image_case
 from gliomask.io.files import hash_text
-from gliomask.io.names import channel_order
+from gliomask.io.roles.names import channel_order
 from gliomask.measure.midline import Midline
 from gliomask.measure.tumour import measure_segmentation
 from gliomask.models.card import Subset, Task

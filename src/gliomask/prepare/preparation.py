@@ -11,7 +11,7 @@ from gliomask.core.case import Candidate, Case, PreparedCase, Scan
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid
-from gliomask.io.validity import check_is_head_sized
+from gliomask.io.images.validity import check_is_head_sized
 from gliomask.prepare.assemble import Assembler, Assembly
 from gliomask.prepare.classifier import SURE_ODDS, Looks, classify, contradictions
 from gliomask.prepare.foreground import Image, examine

@@ -9,7 +9,7 @@ from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.export.palette import COLOURS
 from gliomask.export.record import Record
-from gliomask.io.nifti import encode_nifti
+from gliomask.io.images.nifti import encode_nifti
 from gliomask.prepare.preparation import Preparation
 from gliomask.prepare.resample import resample_labels
 from gliomask.report import pictures

@@ -16,8 +16,8 @@ from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
 from gliomask.core.volume import Volume
 from gliomask.io.files import hash_files, hash_scans, hash_text
+from gliomask.io.images.scans import FileScan
 from gliomask.io.labels import read_labels
-from gliomask.io.scans import FileScan
 from gliomask.models.card import Member
 from gliomask.models.normalise import network_input
 from gliomask.prepare.brain import head_case, head_grid

@@ -13,9 +13,9 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
 from gliomask.core.settings import parse
-from gliomask.io.discovery import find_cases, paths_in
+from gliomask.io.cases.discovery import find_cases, paths_in
 from gliomask.io.files import hash_text, read_json, write_json, write_text
-from gliomask.io.names import channel_order
+from gliomask.io.roles.names import channel_order
 from gliomask.io.tables import read_table, write_table
 from gliomask.models.card import read_card
 from gliomask.models.store import find_model

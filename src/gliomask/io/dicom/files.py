@@ -14,7 +14,7 @@ from isal import isal_zlib
 from pydicom import Dataset
 
 from gliomask.core.errors import GliomaskError
-from gliomask.io.scans import starts_like_dicom
+from gliomask.io.images.scans import starts_like_dicom
 
 MAX_ZIP_BYTES = 50 * 10**9  # Expanded. One study is well under 2 GB.
 MAX_FILE_BYTES = 2 * 10**9

@@ -10,7 +10,7 @@ from gliomask.core.case import Candidate
 from gliomask.core.errors import GliomaskError
 from gliomask.io.dicom.frames import Frame
 from gliomask.io.dicom.series import Series
-from gliomask.io.names import ANY, NONE, T1_KINDS, roles_in_description, t1_kinds_in
+from gliomask.io.roles.names import ANY, NONE, T1_KINDS, roles_in_description, t1_kinds_in
 
 T1, T1C, T2, FLAIR = (frozenset({sequence}) for sequence in Sequence)
 MIN_COVERAGE_MM = 90  # A thinner stack is a slab, and loses to any scan of the whole brain.

@@ -13,7 +13,7 @@ from gliomask.core.volume import Grid, Volume
 from gliomask.io.dicom.files import DicomFile
 from gliomask.io.dicom.frames import Frame, SeriesHeader
 from gliomask.io.files import hash_text
-from gliomask.io.validity import LPS_TO_RAS, check_size, checked_volume
+from gliomask.io.images.validity import LPS_TO_RAS, check_size, checked_volume
 
 _ORIENTATION_TOLERANCE = 2e-3
 _POSITION_TOLERANCE = 0.1  # Of the distance between slices.

@@ -8,13 +8,13 @@ from pathlib import Path
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
+from gliomask.io.cases.walk import walk
 from gliomask.io.dicom.files import DicomFile, files_at
 from gliomask.io.dicom.frames import Frame, SeriesHeader, frames_in, series_header
 from gliomask.io.dicom.hints import candidates_in, refusal
 from gliomask.io.dicom.series import Series
 from gliomask.io.files import hash_text
-from gliomask.io.names import ANY
-from gliomask.io.walk import walk
+from gliomask.io.roles.names import ANY
 
 _DAMAGED = "the DICOM files are empty, truncated or damaged"
 _MIN_EMPTY_SLICES = 5  # Fewer empty files are markers that some exports leave.

@@ -11,13 +11,13 @@ from typing import Any
 
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError
-from gliomask.io.case_names import check_not_reserved, name_key, safe_name, uniquely_named
-from gliomask.io.case_table import cases_in_table, named_case, scan_at
-from gliomask.io.folders import Channels, cases_in_folder, with_patient
+from gliomask.io.cases.folders import Channels, cases_in_folder, with_patient
+from gliomask.io.cases.naming import check_not_reserved, name_key, safe_name, uniquely_named
+from gliomask.io.cases.table import cases_in_table, named_case, scan_at
+from gliomask.io.cases.walk import OUTPUT_MARK, walk
+from gliomask.io.images.scans import FileScan, image_stem, is_image, is_nifti, starts_like_dicom
 from gliomask.io.labels import our_record
-from gliomask.io.names import ANY, channel_order, is_sequence_name
-from gliomask.io.scans import FileScan, image_stem, is_image, is_nifti, starts_like_dicom
-from gliomask.io.walk import OUTPUT_MARK, walk
+from gliomask.io.roles.names import ANY, channel_order, is_sequence_name
 
 log = logging.getLogger(__name__)
 Inputs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Mapping[str, Any]

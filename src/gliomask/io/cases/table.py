@@ -12,9 +12,9 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case, Scan
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
-from gliomask.io.names import read_file_name, sequence_named
-from gliomask.io.nifti import count_channels
-from gliomask.io.scans import FileScan, MemoryScan, image_stem, is_image, is_nifti
+from gliomask.io.images.nifti import count_channels
+from gliomask.io.images.scans import FileScan, MemoryScan, image_stem, is_image, is_nifti
+from gliomask.io.roles.names import read_file_name, sequence_named
 from gliomask.io.tables import column_name, read_table
 
 NAMED = "named by the user"

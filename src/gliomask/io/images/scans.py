@@ -11,8 +11,8 @@ import numpy as np
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
 from gliomask.io.files import hash_files, hash_text
-from gliomask.io.metaimage import read_metaimage
-from gliomask.io.nifti import from_nibabel, read_nifti
+from gliomask.io.images.metaimage import read_metaimage
+from gliomask.io.images.nifti import from_nibabel, read_nifti
 
 IMAGE_SUFFIX = re.compile(r"\.(nii|nii\.gz|hdr|hdr\.gz|mha|mhd|nrrd|nhdr)$", re.IGNORECASE)
 NIFTI_SUFFIX = re.compile(r"\.(nii|hdr|img)(\.gz)?$", re.IGNORECASE)
@@ -73,7 +73,7 @@ class FileScan:
                 raise GliomaskError("is not a NIfTI, MetaImage or NRRD file")
             if self.path.suffix.lower().startswith(".mh"):
                 return read_metaimage(self.path)
-            from gliomask.io.nrrd import read_nrrd
+            from gliomask.io.images.nrrd import read_nrrd
 
             return read_nrrd(self.path)
 

@@ -13,7 +13,7 @@ from nibabel.spatialimages import HeaderDataError
 
 from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Grid, Volume
-from gliomask.io.validity import check_size, checked_volume
+from gliomask.io.images.validity import check_size, checked_volume
 
 MILLIMETRES = {1: 1000.0, 3: 0.001}  # By the header's code for the unit: metres and micrometres.
 _DAMAGE: tuple[Any, ...] = (OSError, EOFError, ValueError, zlib.error, isal_zlib.error, ImageFileError, HeaderDataError)

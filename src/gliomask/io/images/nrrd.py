@@ -9,7 +9,7 @@ from nibabel.affines import from_matvec
 
 from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Volume
-from gliomask.io.validity import check_size, checked_volume
+from gliomask.io.images.validity import check_size, checked_volume
 
 _SIGNS = {"RAS": (1, 1, 1), "LAS": (-1, 1, 1), "LPS": (-1, -1, 1)}
 

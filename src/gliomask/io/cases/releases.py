@@ -7,8 +7,8 @@ from gliomask.core.anatomy import Sequence, Tissue
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.numbering import Numbering
 from gliomask.io.files import read_json
-from gliomask.io.names import channel_order
-from gliomask.io.scans import image_stem
+from gliomask.io.images.scans import image_stem
+from gliomask.io.roles.names import channel_order
 
 DECATHLON_CHANNELS = (Sequence.FLAIR, Sequence.T1, Sequence.T1C, Sequence.T2)
 NNUNET_CHANNELS = (Sequence.T1, Sequence.T1C, Sequence.T2, Sequence.FLAIR)

@@ -9,7 +9,7 @@ from nibabel.affines import from_matvec
 
 from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Volume
-from gliomask.io.validity import LPS_TO_RAS, check_size, checked_volume
+from gliomask.io.images.validity import LPS_TO_RAS, check_size, checked_volume
 
 _TYPES = {"CHAR": "i1", "SHORT": "i2", "INT": "i4", "LONG": "i4", "LONG_LONG": "i8", "FLOAT": "f4", "DOUBLE": "f8"}
 _SYNONYMS = {

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gliomask.core.errors import GliomaskError, some
-from gliomask.io.case_names import name_key
-from gliomask.io.case_table import labels_in_table
-from gliomask.io.folders import cases_in_folder
-from gliomask.io.names import read_file_name
-from gliomask.io.scans import image_stem, is_image
-from gliomask.io.walk import OUTPUT_MARK, walk
+from gliomask.io.cases.folders import cases_in_folder
+from gliomask.io.cases.naming import name_key
+from gliomask.io.cases.table import labels_in_table
+from gliomask.io.cases.walk import OUTPUT_MARK, walk
+from gliomask.io.images.scans import image_stem, is_image
+from gliomask.io.roles.names import read_file_name
 
 _MARKS = re.compile(r"[\s_.-]+(pred(icted|iction)?|mask|output|result)$", re.IGNORECASE)
 _BIDS_CASE = re.compile(r"sub-[^_]+(_ses-[^_]+)?")

@@ -9,10 +9,10 @@ from pathlib import Path
 from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case
 from gliomask.core.errors import GliomaskError, about, some
-from gliomask.io.names import ANY, NONE, Reading, lists_sequences, read_file_name
-from gliomask.io.nifti import count_channels, open_nifti
-from gliomask.io.releases import NNUNET_NAME, release_channels
-from gliomask.io.scans import FileScan, image_stem, is_nifti
+from gliomask.io.cases.releases import NNUNET_NAME, release_channels
+from gliomask.io.images.nifti import count_channels, open_nifti
+from gliomask.io.images.scans import FileScan, image_stem, is_nifti
+from gliomask.io.roles.names import ANY, NONE, Reading, lists_sequences, read_file_name
 
 log = logging.getLogger(__name__)
 Channels = tuple[Sequence, ...] | None

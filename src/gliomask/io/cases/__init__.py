@@ -1,0 +1,1 @@
+"""Finding the cases in folders, files and tables, and naming them."""

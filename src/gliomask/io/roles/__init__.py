@@ -1,0 +1,1 @@
+"""What names and headers say about which scan is which sequence."""
