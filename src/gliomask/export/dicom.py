@@ -54,14 +54,15 @@ def write_dicom(
         raise GliomaskError(
             f"{series.name}: is not a DICOM series, and a DICOM SEG must reference one; leave out --dicom"
         )
+    regions = tuple(map(Region, segmentation.regions))
     if not segmentation.regions:
         raise GliomaskError("no region can be assessed from these sequences, so there is nothing to put in a DICOM SEG")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # They are about the source's header, and quote the patient's name.
         try:
             sources, frames = _sources(series, segmentation)
-            seg = _segmentation(sources, frames, segmentation.regions, edited)
-            report = _report(seg, sources, segmentation.regions, measurements)
+            seg = _segmentation(sources, frames, regions, edited)
+            report = _report(seg, sources, regions, measurements)
         except (ValueError, AttributeError, TypeError, KeyError) as error:
             raise GliomaskError(f"{series.name}: its header lacks what a DICOM SEG needs ({error})") from error
         for path, dataset in ((seg_path, seg), (sr_path, report)):

@@ -23,7 +23,7 @@ def write_slicer(path: Path, segmentation: Segmentation) -> None:
         "Segmentation_MasterRepresentation": "Binary labelmap",
         "Segmentation_ContainedRepresentationNames": "Binary labelmap|",
     }
-    for index, region in enumerate(segmentation.regions):
+    for index, region in enumerate(map(Region, segmentation.regions)):
         fields = {
             "ID": region.value,
             "Name": _tissue_name(region, segmentation.regions),
@@ -39,7 +39,7 @@ def write_slicer(path: Path, segmentation: Segmentation) -> None:
         nrrd.write(str(draft), segmentation.volume().voxels, header, compression_level=1)
 
 
-def _tissue_name(region: Region, assessed: tuple[Region, ...]) -> str:
+def _tissue_name(region: Region, assessed: tuple[str, ...]) -> str:
     """A tissue is its region less the next one in, so its name depends on whether that one was assessed."""
     if region is Region.WHOLE and Region.CORE in assessed:
         return "Oedema"

@@ -10,6 +10,7 @@ import numpy as np
 from gliomask.core.anatomy import Region
 from gliomask.core.box import Box
 from gliomask.core.errors import GliomaskError, about
+from gliomask.core.label_set import named_label_set
 from gliomask.core.numbering import Numbering
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
@@ -25,7 +26,7 @@ _ROUNDING = 0.01  # Resaved labels come back as floats such as 2.99995.
 def encode_labels(segmentation: Segmentation, numbering: Numbering) -> bytes:
     """The `.nii.gz` file of a segmentation. Its header names the numbering and the regions that were assessed."""
     note = f"gliomask labels={numbering} regions={'+'.join(segmentation.regions)}"
-    return encode_nifti(segmentation.volume(numbering), note)
+    return encode_nifti(segmentation.volume(named_label_set(numbering)), note)
 
 
 def read_labels(

@@ -77,7 +77,7 @@ def write_new(
         "file": place.label_map.name,
         "sha256": hashlib.sha256(content).hexdigest(),
         "numbering": numbering.value,
-        "regions": [region.value for region in result.segmentation.regions],
+        "regions": list(result.segmentation.regions),
         "edited": False,
     }
     result = replace(result, record=result.record | {"label_map": label_map, "inputs": inputs, "outputs": []})

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from gliomask.core.anatomy import paint
 from gliomask.core.box import Box
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Grid, Volume
@@ -44,10 +43,12 @@ def resample_mask(mask: Volume, grid: Grid) -> np.ndarray:
 
 
 def resample_labels(labels: Segmentation, grid: Grid) -> np.ndarray:
-    """The `Tissue` at each voxel of a grid."""
-    part = labels.close_up()
-    masks = {region: resample_mask(Volume(region.mask(part.voxels), part.affine), grid) for region in labels.regions}
-    return paint(masks, grid.shape)
+    """The value of the tissue at each voxel of a grid."""
+    part, label_set = labels.close_up(), labels.label_set
+    masks = {
+        name: resample_mask(Volume(label_set.mask(name, part.voxels), part.affine), grid) for name in labels.regions
+    }
+    return label_set.paint(masks, grid.shape)
 
 
 def binned(volume: Volume, spacing_mm: float) -> Volume:

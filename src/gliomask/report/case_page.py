@@ -34,7 +34,7 @@ def case_page(preparation: Preparation, segmentation: Segmentation, record: Reco
         "case.html",
         record=record,
         lesions=record["lesions"][:MAX_LESIONS_LISTED],
-        regions=segmentation.regions,
+        regions=tuple(map(Region, segmentation.regions)),
         sequences=list(scene.images),
         stills={sequence: pictures.three_planes(scene, sequence) for sequence in list(scene.images)[:2]},
         check=pictures.check_picture(preparation) if preparation.heads else None,
