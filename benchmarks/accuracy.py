@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 from scipy.stats import spearmanr
-from simulate import make_raw
+from simulated import make_raw
 
 import gliomask
 from gliomask.core.anatomy import Region, Sequence, subset_name, subsets

@@ -130,7 +130,7 @@ class Benchmark:
 
     def raw(self):
         from accuracy import held_out_heads, images_of
-        from simulate import make_raw
+        from simulated import make_raw
 
         from gliomask.io.cases.discovery import find_cases
 
@@ -238,7 +238,7 @@ class Benchmark:
 
     def training(self):
         """Cases at 4 mm keep this short, with the memory for them cut to match."""
-        from gliomask.pipeline.phantom import make_phantom
+        from gliomask.phantom import make_phantom
 
         settings = ["input.spacing_mm=4", "sampling.patch=[32,32,32]", "sampling.per_case=1", "hardware.memory_gb=0.01"]
         settings += ["network.arguments={widths=[4,8],blocks=[1,1]}", "budget.epochs=1"]

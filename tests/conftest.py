@@ -10,7 +10,7 @@ from scipy import ndimage
 
 import gliomask
 from gliomask.cli.main import run
-from gliomask.pipeline.phantom import make_phantom
+from gliomask.phantom import make_phantom
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")

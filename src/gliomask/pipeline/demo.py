@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from gliomask.io.files import write_text
-from gliomask.pipeline.phantom import make_phantom
+from gliomask.phantom import make_phantom
 from gliomask.pipeline.result import Result
 from gliomask.pipeline.segmenter import Segmenter
 

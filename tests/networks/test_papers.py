@@ -14,7 +14,7 @@ from gliomask.models.prediction import predict_member
 from gliomask.models.slices import predict_slices, tile_offsets
 from gliomask.networks.aresunet3d import Head
 from gliomask.networks.catalogue import ARCHITECTURES
-from gliomask.pipeline.phantom import make_phantom
+from gliomask.phantom import make_phantom
 from gliomask.training.cache import CachedCase
 from gliomask.training.losses import GdlWce, generalised_dice
 from gliomask.training.optimisers import scheduled_rate

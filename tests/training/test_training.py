@@ -20,7 +20,7 @@ from gliomask.models.card import read_card
 from gliomask.models.model import StoredModel
 from gliomask.models.torch_runtime import TorchRuntime, load_network
 from gliomask.models.uncertainty import Doubt, interval_factor
-from gliomask.pipeline.phantom import make_phantom
+from gliomask.phantom import make_phantom
 from gliomask.training.batches import Batches
 from gliomask.training.cache import CachedCase
 from gliomask.training.cluster import Cluster

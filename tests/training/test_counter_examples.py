@@ -7,7 +7,7 @@ from support import SMALL, as_options, rows_of
 
 import gliomask
 from gliomask import GliomaskError
-from gliomask.pipeline.phantom import make_phantom
+from gliomask.phantom import make_phantom
 from gliomask.training.cache import LoadedCase
 from gliomask.training.chance import Chance
 from gliomask.training.cluster import Cluster
