@@ -1,5 +1,6 @@
 """A patient's scans: as found, and as prepared for a model."""
 
+import datetime
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -39,6 +40,20 @@ class Candidate:
     scan: Scan
     roles: frozenset[Sequence]
     reason: str
+    description: str = ""  # As typed at the scanner. It may name the patient, so it is kept private.
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Whose examination a case is and when it took place, as far as its source tells. ID and date are kept private."""
+
+    patient_id: str = ""  # As the scanner, a table or the files' names spell it.
+    from_header: bool = False  # Whether only a header tells the patient, so that no output may be named after the ID.
+    date: datetime.date | None = None
+    day: int | None = None  # Counted from any day of the patient's, where names give that in place of a date.
+    number: int | None = None  # Where names give only the order of the visits.
+    baseline: bool = False
+    problem: str = ""  # Why the date that was given cannot be used.
 
 
 @dataclass(frozen=True)
@@ -53,6 +68,13 @@ class Case:
     problem: str = ""
     warnings: tuple[str, ...] = ()
     origin: Path | None = None  # The DICOM export it is from. The path may name the patient, so it is kept private.
+    visit: Visit = Visit()
+
+    @property
+    def folders(self) -> list[Path]:
+        """The folders and zips that hold its scans."""
+        files = {file.absolute() for scan in self.scans for file in scan.files}
+        return sorted({file if file.suffix.lower() == ".zip" else file.parent for file in files})
 
     @property
     def scans(self) -> list[Scan]:

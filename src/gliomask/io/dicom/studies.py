@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from gliomask.core.case import Candidate, Case
+from gliomask.core.case import Candidate, Case, Visit
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
 from gliomask.io.cases.walk import walk
@@ -107,7 +107,9 @@ def _case(name: str, study: list[Series], unreadable: list[_Unreadable]) -> Case
     problem = problem and f"{problem}; name those that belong together in the table that --dry-run prints"
     patient = study[0].header.patient and f"patient-{hash_text(study[0].header.patient)[:10]}"
     nearby = [Candidate(each, ANY, "unreadable") for each in unreadable if each.lies_near(study)]
-    return Case(name, (*candidates_in(study), *nearby), patient=patient, problem=problem, origin=study[0].export)
+    visit = Visit(study[0].header.patient, bool(patient))
+    candidates = (*candidates_in(study), *nearby)
+    return Case(name, candidates, patient=patient, problem=problem, origin=study[0].export, visit=visit)
 
 
 def _read_export(root: Path, paths: list[Path]) -> _Export:
