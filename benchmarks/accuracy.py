@@ -19,7 +19,7 @@ from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.io.cases.discovery import find_cases
-from gliomask.io.labels import read_labels
+from gliomask.io.labels.maps import read_label_map
 from gliomask.io.tables import read_table
 from gliomask.models.card import CleanUp
 from gliomask.models.model import StoredModel
@@ -31,7 +31,7 @@ from gliomask.prepare.classifier import classify, contradictions
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparer
 from gliomask.prepare.registration import Pyramid, register
-from gliomask.prepare.resample import resample, resample_labels, resample_mask
+from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.scoring.overlap import Overlap
 from gliomask.scoring.scores import score_case
 from gliomask.scoring.statistics import bootstrap_interval
@@ -40,7 +40,7 @@ HELD_OUT_HEADS = 20
 
 
 def validation_cases(data):
-    return [(case, read_labels(case.labels)) for case in find_cases([data / "glioma" / "val"])]
+    return [(case, read_label_map(case.labels)) for case in find_cases([data / "glioma" / "val"])]
 
 
 def images_of(case):
@@ -148,7 +148,7 @@ def made_raw(args):
                 move = make_raw(images, *head, Path(folder), seed, slice_mm)
                 result = segmenter.segment(folder)
             grid = replace(truth.grid, affine=move @ truth.grid.affine)
-            back = Volume(resample_labels(result.segmentation, grid), truth.grid.affine)
+            back = Volume(resample_segmentation(result.segmentation, grid), truth.grid.affine)
             rows[f"{slice_mm} mm slices"].append(score_case(Segmentation.on(truth.grid, back), truth))
             if slice_mm == 1:
                 prepared = result.preparation.case
@@ -174,7 +174,9 @@ def real_raw(args):
     carried = resample_mask(Volume(found.volume().voxels > 0, move @ found.grid.affine), vote.grid)
     print(f"tcga-du-7294: whole-tumour Dice against the vote {Overlap.of(carried, vote.voxels > 0).dice:.3f}")
     target = gliomask.read_volume(raw / "remind-022" / "tumour_on_t1c_derived.nii.gz")
-    covered = resample_labels(segmenter.segment(raw / "remind-022").segmentation, target.grid)[target.voxels > 0] > 0
+    covered = (
+        resample_segmentation(segmenter.segment(raw / "remind-022").segmentation, target.grid)[target.voxels > 0] > 0
+    )
     print(f"remind-022: the whole tumour covers {covered.mean():.1%} of the target")
     print(f"ms-patient12: {segmenter.segment(raw / 'ms-patient12').volumes_ml['whole']} ml of false tumour")
 
@@ -217,7 +219,7 @@ def healthy(args):
     }
     if args.runs:
         pairs = out_of_fold(args, "default")
-        groups["out of fold"] = ((model, mirrored(case, read_labels(case.labels))) for model, case in pairs)
+        groups["out of fold"] = ((model, mirrored(case, read_label_map(case.labels))) for model, case in pairs)
     some = ((Sequence.T1, Sequence.FLAIR), (Sequence.T1C, Sequence.T2))
     for title, group in groups.items():
         volumes = {}

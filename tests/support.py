@@ -5,6 +5,7 @@ import csv
 import nibabel as nib
 import numpy as np
 
+from gliomask.core.label_set import BRATS, BUILT_IN
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.scoring.overlap import Overlap
@@ -69,6 +70,10 @@ def dice(first, second):
 def labels(tissues, spacing=(1, 1, 1)):
     volume = Volume(np.asarray(tissues, np.uint8), np.diag([*spacing, 1.0]))
     return Segmentation.on(volume.grid, volume)
+
+
+def numbered(tissues, numbering):
+    return BRATS.translate(tissues, BUILT_IN[numbering])
 
 
 def nested_boxes(shift=0):

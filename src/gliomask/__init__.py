@@ -11,6 +11,7 @@ __version__ = "0.2.0"
 if TYPE_CHECKING:
     from gliomask.core.anatomy import Region, Sequence
     from gliomask.core.errors import GliomaskError
+    from gliomask.core.label_set import LabelSet
     from gliomask.core.volume import Volume
     from gliomask.io.cases.table import read_volume
     from gliomask.models.ensembles import ensemble
@@ -20,14 +21,39 @@ if TYPE_CHECKING:
     from gliomask.pipeline.dry_run import dry_run
     from gliomask.pipeline.evaluation import compare, evaluate
     from gliomask.pipeline.measuring import measure_labels
+    from gliomask.pipeline.opening import open_result
     from gliomask.pipeline.result import Result
     from gliomask.pipeline.segmenter import Segmenter, segment
     from gliomask.training.recipe_files import built_in_recipes, load_recipe
     from gliomask.training.run import train
 
+__all__ = [
+    "GliomaskError",
+    "LabelSet",
+    "Region",
+    "Result",
+    "Segmenter",
+    "Sequence",
+    "Volume",
+    "built_in_recipes",
+    "bundled_models",
+    "compare",
+    "demo",
+    "dry_run",
+    "ensemble",
+    "evaluate",
+    "load_recipe",
+    "measure_labels",
+    "open_result",
+    "read_volume",
+    "segment",
+    "segment_cohort",
+    "train",
+]
 _HOMES = {
     "core.anatomy": ("Region", "Sequence"),
     "core.errors": ("GliomaskError",),
+    "core.label_set": ("LabelSet",),
     "core.volume": ("Volume",),
     "io.cases.table": ("read_volume",),
     "models.ensembles": ("ensemble",),
@@ -37,6 +63,7 @@ _HOMES = {
     "pipeline.dry_run": ("dry_run",),
     "pipeline.evaluation": ("compare", "evaluate"),
     "pipeline.measuring": ("measure_labels",),
+    "pipeline.opening": ("open_result",),
     "pipeline.result": ("Result",),
     "pipeline.segmenter": ("Segmenter", "segment"),
     "training.recipe_files": ("built_in_recipes", "load_recipe"),
@@ -52,4 +79,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return sorted(name for names in _HOMES.values() for name in names)
+    return __all__

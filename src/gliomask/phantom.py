@@ -7,13 +7,13 @@ import numpy as np
 from nibabel.affines import from_matvec
 from scipy import fft
 
-from gliomask.core.anatomy import Region, Sequence, paint
-from gliomask.core.numbering import Numbering
+from gliomask.core.anatomy import Region, Sequence
+from gliomask.core.label_set import BRATS
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.io.files import write_bytes
 from gliomask.io.images.nifti import encode_nifti
-from gliomask.io.labels import encode_labels
+from gliomask.io.labels.maps import encode_label_map
 
 FIELD_MM = (160, 192, 160)
 # Each tissue's brightness in T1, T1c, T2 and FLAIR.
@@ -34,7 +34,7 @@ class Phantom:
             write_bytes(
                 folder / f"{folder.name}-{suffix}.nii.gz", encode_nifti(self.images[sequence], "gliomask synthetic")
             )
-        write_bytes(folder / f"{folder.name}-seg.nii.gz", encode_labels(self.truth, Numbering.BRATS2023))
+        write_bytes(folder / f"{folder.name}-seg.nii.gz", encode_label_map(self.truth))
         return folder
 
 
@@ -100,9 +100,9 @@ def make_phantom(seed: int = 0, spacing_mm: float = 1.0) -> Phantom:
     images = {sequence: Volume(np.zeros(space.shape, np.int16, order="F"), space.affine) for sequence in Sequence}
     for image, own in zip(images.values(), values, strict=True):
         image.voxels[brain] = np.maximum(own, 1)
-    masks = {Region.WHOLE: tumour[Region.WHOLE] < 0, Region.CORE: tumour[Region.CORE] < 0}
+    masks: dict[str, np.ndarray] = {Region.WHOLE: tumour[Region.WHOLE] < 0, Region.CORE: tumour[Region.CORE] < 0}
     masks[Region.ENHANCING] = masks[Region.CORE] & (tumour[Region.ENHANCING] > 0)
-    truth = Volume(paint(masks, space.shape) * brain, space.affine)
+    truth = Volume(BRATS.paint(masks, space.shape) * brain, space.affine)
     return Phantom(images, Segmentation.on(truth.grid, truth))
 
 

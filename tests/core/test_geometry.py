@@ -4,11 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from gliomask.core.anatomy import Region
 from gliomask.core.box import Box
 from gliomask.core.components import connected_components, dilate, lesions
-from gliomask.core.errors import GliomaskError
-from gliomask.core.numbering import Numbering
 from gliomask.core.threads import map_ahead
 
 shapes = st.tuples(*[st.integers(1, 14)] * 3)
@@ -35,11 +32,19 @@ def test_dilation_is_by_the_18_neighbour_element(mask, times):
     )
 
 
-@pytest.mark.parametrize(("gap", "count"), [(6, 1), (7, 2)])
-def test_parts_within_reach_are_one_lesion(gap, count):
-    mask = np.zeros((20, 5, 5), bool)
-    mask[2, 2, 2] = mask[3 + gap, 2, 2] = True
-    assert lesions(mask).count == count
+@pytest.mark.parametrize("spacing", [0.4, 0.5, 1, 1.5, 2.5, 5, 7])
+@pytest.mark.parametrize("axis", range(3))
+def test_parts_are_one_lesion_up_to_a_gap_of_6_mm_at_any_voxel_size(spacing, axis):
+    for gap, count in ((int(6 / spacing), 1), (int(6 / spacing) + 1, 2)):
+        mask = np.zeros((gap + 2, 1, 1), bool)
+        mask[[0, -1]] = True
+        assert lesions(np.moveaxis(mask, 0, axis), np.roll([spacing, 1, 1], axis)).count == count
+
+
+@given(masks)
+def test_on_voxels_of_1_mm_lesions_are_grouped_as_brats_groups_them(mask):
+    sparse = np.pad(np.kron(mask[:4, :4, :4], np.eye(1, 64).reshape(4, 4, 4)) > 0, 3)
+    assert lesions(sparse, np.ones(3)).count == connected_components(dilate(sparse, 3)).count
 
 
 @given(masks, st.permutations(range(3)))
@@ -55,24 +60,6 @@ def test_a_box_cuts_anywhere_and_fills_the_outside(shape, start, size):
     box = Box.between(start, np.add(start, size))
     expected = np.pad(array, 40, constant_values=-1)[Box.between(np.add(box.start, 40), np.add(box.stop, 40)).slices]
     assert np.array_equal(box.cut(array[None], [-1])[0], expected)
-
-
-@pytest.mark.parametrize(
-    ("numbering", "values"), [("brats2023", [0, 1, 2, 3]), ("brats2021", [0, 1, 2, 4]), ("decathlon", [0, 2, 1, 3])]
-)
-def test_numberings_write_and_read_their_own_values(numbering, values):
-    tissues = np.arange(4, dtype=np.uint8)
-    assert Numbering(numbering).to_values(tissues).tolist() == values
-    assert Numbering(numbering).to_tissues(np.array(values)).tolist() == tissues.tolist()
-
-
-def test_the_cavity_of_brats2024_is_in_no_region():
-    assert not Region.WHOLE.mask(Numbering.BRATS2024.to_tissues(np.array([4]))).any()
-
-
-def test_a_value_outside_the_numbering_is_named():
-    with pytest.raises(GliomaskError, match="value 3"):
-        Numbering.BRATS2021.to_tissues(np.array([0, 3]))
 
 
 def test_work_ahead_keeps_order_and_takes_few_items_at_a_time():

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import warnings
 
 import highdicom as hd
 import numpy as np
@@ -12,15 +13,31 @@ from scipy.spatial.transform import Rotation
 from simulate import dicom_slices, write_shuffled
 from support import nested_boxes
 
-from gliomask import Region, Volume
+from gliomask import Volume
+from gliomask.core.label_set import BRATS
 from gliomask.core.segmentation import Segmentation
-from gliomask.export.dicom import write_dicom
+from gliomask.export.dicom import encode_dicom
 from gliomask.io.cases.table import scan_at
 from gliomask.io.images.validity import LPS_TO_RAS
+from gliomask.io.labels.maps import read_label_map
 from gliomask.measure.tumour import measure_segmentation
+from gliomask.prepare.resample import resample_segmentation
 
 OBLIQUE = from_matvec(Rotation.from_rotvec([0.3, -0.2, 0.1]).as_matrix() * [3.1, 4.2, -5], [40, -900, 7])
 VOLUME = Volume(np.random.default_rng(0).integers(0, 999, (32, 30, 28)).astype(np.int16), OBLIQUE)
+
+
+def write(series, segmentation, folder):
+    files = encode_dicom(series, segmentation, measure_segmentation(segmentation).lesions, edited=False)
+    for name, content in zip(("a.seg.dcm", "a.sr.dcm"), files, strict=True):
+        (folder / name).write_bytes(content)
+
+
+def errors(path):
+    if not shutil.which("dciodvfy"):
+        pytest.skip("needs dicom3tools")
+    lines = subprocess.run(["dciodvfy", path], capture_output=True, text=True, errors="replace").stderr.splitlines()
+    return {line for line in lines if line.startswith("Error")}
 
 
 def exported(series, folder):
@@ -28,14 +45,7 @@ def exported(series, folder):
     tissues = np.zeros(series.grid.shape, np.uint8)
     tissues[:32, :30, 1:4] = nested_boxes()[..., [7, 9, 12]]
     segmentation = Segmentation.on(series.grid, Volume(tissues, series.grid.affine))
-    write_dicom(
-        folder / "a.seg.dcm",
-        folder / "a.sr.dcm",
-        series,
-        segmentation,
-        measure_segmentation(segmentation),
-        edited=False,
-    )
+    write(series, segmentation, folder)
     return segmentation
 
 
@@ -52,7 +62,7 @@ def assert_seg_lies_on(path, segmentation):
         indices = np.rint(segmentation.grid.to_indices(points)).astype(int)
         found[frame.SegmentIdentificationSequence[0].ReferencedSegmentNumber - 1][tuple(indices.T)] = True
         assert frame.DerivationImageSequence[0].SourceImageSequence[0].ReferencedSOPInstanceUID
-    assert np.array_equal(found, [region.mask(tissues) for region in Region])
+    assert np.array_equal(found, [BRATS.mask(region, tissues) for region in BRATS.regions])
 
 
 def test_the_seg_and_the_report_hold_our_voxels_and_volumes(tmp_path):
@@ -67,22 +77,59 @@ def test_the_seg_and_the_report_hold_our_voxels_and_volumes(tmp_path):
 def test_an_empty_result_is_a_valid_seg(tmp_path):
     series = scan_at(write_shuffled(tmp_path / "in", dicom_slices(VOLUME)))
     nothing = Segmentation.on(series.grid, Volume(np.zeros(series.grid.shape, np.uint8), series.grid.affine))
-    write_dicom(tmp_path / "s.dcm", tmp_path / "r.dcm", series, nothing, measure_segmentation(nothing), edited=False)
-    assert not hd.seg.segread(tmp_path / "s.dcm").pixel_array.any()
+    write(series, nothing, tmp_path)
+    assert not hd.seg.segread(tmp_path / "a.seg.dcm").pixel_array.any()
 
 
 @pytest.mark.parametrize(
     "vendor", ["ge", "hitachi", "hyperfine", "philips", "philips_enhanced", "siemens", "siemens_multiframe"]
 )
 def test_a_seg_of_each_vendor_is_in_place_and_adds_no_error(data, tmp_path, vendor):
-    if not shutil.which("dciodvfy"):
-        pytest.skip("needs dicom3tools")
-
-    def errors(path):
-        lines = subprocess.run(["dciodvfy", path], capture_output=True, text=True, errors="replace").stderr.splitlines()
-        return {line for line in lines if line.startswith("Error")}
-
     series = scan_at(data / "formats" / "dicom-vendors" / vendor / "anatomical" / "001")
     assert_seg_lies_on(tmp_path / "a.seg.dcm", exported(series, tmp_path))
     inherited = set().union(*map(errors, series.files))
     assert (errors(tmp_path / "a.seg.dcm") | errors(tmp_path / "a.sr.dcm")) - inherited == set()
+
+
+def test_a_seg_reads_back_as_its_map(tmp_path):
+    segmentation = exported(scan_at(write_shuffled(tmp_path / "in", dicom_slices(VOLUME))), tmp_path)
+    again = resample_segmentation(read_label_map(tmp_path / "a.seg.dcm"), segmentation.grid)
+    assert np.array_equal(again, segmentation.volume().voxels)
+
+
+@pytest.mark.parametrize(
+    ("characters", "name"),
+    [
+        (["", "ISO 2022 IR 149"], "Hong^Gildong=洪^吉洞=홍^길동"),
+        (["ISO 2022 IR 13", "ISO 2022 IR 87"], "ﾔﾏﾀﾞ^ﾀﾛｳ=山田^太郎"),
+        ("GB18030", "Wang^XiaoDong=王^小东"),
+        ("ISO_IR 144", "Люксембург^Роза"),
+        ("ISO_IR 100", "Müller"),
+    ],
+)
+def test_any_character_set_becomes_utf_8_and_no_warning_quotes_the_name(tmp_path, characters, name):
+    slices = dicom_slices(VOLUME, SpecificCharacterSet=characters, PatientName=name)
+    series = scan_at(write_shuffled(tmp_path / "in", slices))
+    with warnings.catch_warnings(action="error", category=UserWarning):
+        exported(series, tmp_path)
+    for file in ("a.seg.dcm", "a.sr.dcm"):
+        written = pydicom.dcmread(tmp_path / file)
+        assert (written.SpecificCharacterSet, str(written.PatientName)) == ("ISO_IR 192", name)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_invalid_values_in_the_source_make_no_invalid_export(tmp_path):
+    faults = {"PatientSex": "female", "PatientBirthDate": "1957.03.21", "StudyTime": "noon", "PatientAge": "67"}
+    faults |= {"StudyID": "x" * 30, "SpacingBetweenSlices": -5, "SliceThickness": 0, "PatientName": "a^b^c^d^e^f"}
+    series = scan_at(write_shuffled(tmp_path / "in", dicom_slices(VOLUME, **faults)))
+    assert_seg_lies_on(tmp_path / "a.seg.dcm", exported(series, tmp_path))
+    seg = pydicom.dcmread(tmp_path / "a.seg.dcm")
+    assert (seg.PatientSex, seg.PatientBirthDate, seg.PatientID) == ("F", "19570321", "ID-4711")
+    assert seg.SharedFunctionalGroupsSequence[0].PixelMeasuresSequence[0].SpacingBetweenSlices == pytest.approx(5)
+    assert errors(tmp_path / "a.seg.dcm") | errors(tmp_path / "a.sr.dcm") == set()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_an_invalid_uid_is_referenced_as_it_is(tmp_path):
+    exported(scan_at(write_shuffled(tmp_path / "in", dicom_slices(VOLUME, StudyInstanceUID="1.02.abc"))), tmp_path)
+    assert pydicom.dcmread(tmp_path / "a.sr.dcm").StudyInstanceUID == "1.02.abc"

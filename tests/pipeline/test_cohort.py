@@ -124,12 +124,11 @@ def test_another_patient_of_the_same_name_does_not_replace_a_result(cli, case, o
 
 def test_a_namesake_with_the_very_same_map_does_not_replace_a_record(cli, case, out, tmp_path):
     other = shutil.copytree(case, tmp_path / "elsewhere" / "p1")
-    for folder, sequence in ((case, "t1n"), (other, "t2w")):  # Alone, neither shows any region, so both maps are empty.
-        for path in set(folder.iterdir()) - {folder / f"p1-{sequence}.nii.gz"}:
-            path.unlink()
+    path = other / "p1-t1c.nii.gz"
+    save(path, voxels_of(path), nib.load(path).affine)
     cli("segment", case, "-o", out)
     assert "result of other scans" in cli("segment", other, "-o", out).err
-    assert list(record_of(out)["sources"]) == ["t1"]
+    assert record_of(out)["sources"]["t1"].startswith(str(case))
 
 
 def test_a_case_that_now_fails_leaves_nothing_current_and_loses_nothing(cli, case, out):
@@ -190,7 +189,7 @@ def test_the_optional_images_agree_with_the_map(cli, case, out, result):
         (["--threads", "0"], "1 or more"),
         (["--shard", "3/2"], "no shard"),
         (["--case", "Index"], "kept for another output"),
-        (["--dicom"], "not DICOM"),
+        (["--labels", "binary"], "has no value for necrosis"),
     ],
 )
 def test_a_bad_option_is_one_clear_error(cli, case, out, options, cause):

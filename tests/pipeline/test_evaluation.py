@@ -7,12 +7,11 @@ import nibabel as nib
 import numpy as np
 import pytest
 from scipy.stats import wilcoxon
-from support import labels, nested_boxes, rows_of, save
+from support import labels, nested_boxes, numbered, rows_of, save
 
 import gliomask
 from gliomask import GliomaskError, Region
-from gliomask.core.numbering import Numbering
-from gliomask.io.labels import encode_labels
+from gliomask.io.labels.maps import encode_label_map
 
 
 def predict(folder, names, shift=0):
@@ -24,7 +23,7 @@ def predict(folder, names, shift=0):
 @pytest.fixture
 def truth(tmp_path):
     for name in "ab":
-        save(tmp_path / "truth" / "HGG" / name / f"{name}_seg.nii.gz", Numbering.BRATS2021.to_values(nested_boxes()))
+        save(tmp_path / "truth" / "HGG" / name / f"{name}_seg.nii.gz", numbered(nested_boxes(), "brats2021"))
         (tmp_path / "truth" / "HGG" / name / f"{name}_t1.nii.gz").touch()
     return tmp_path / "truth"
 
@@ -53,7 +52,7 @@ def test_the_official_scores_are_matched(cli, data, tmp_path):
 
 def test_the_sides_may_differ_in_numbering_axis_order_and_naming(cli, truth, tmp_path):
     (tmp_path / "p" / "b").mkdir(parents=True)
-    turned = nib.Nifti1Image(Numbering.DECATHLON.to_values(nested_boxes()), np.eye(4)).as_reoriented(
+    turned = nib.Nifti1Image(numbered(nested_boxes(), "decathlon"), np.eye(4)).as_reoriented(
         np.array([[2, -1], [0, 1], [1, -1]])
     )
     for name in ("A_pred.nii", "b/segmentation.nii.gz"):
@@ -102,7 +101,7 @@ def test_another_grid_is_an_error_that_names_the_file(truth, tmp_path):
 
 def test_a_region_that_was_not_assessed_is_not_scored(truth, tmp_path):
     whole = replace(labels(2 * (nested_boxes() > 0)), regions=(Region.WHOLE,))
-    (predict(tmp_path / "p", "a") / "b.nii.gz").write_bytes(encode_labels(whole, Numbering.BRATS2023))
+    (predict(tmp_path / "p", "a") / "b.nii.gz").write_bytes(encode_label_map(whole))
     evaluation = gliomask.evaluate(tmp_path / "p", truth, tmp_path / "o", labels="brats2023")
     assert [row["dice"] for row in evaluation.scores] == [1, 1, 1, 1, None, None]
     assert "not assessed" in evaluation.warnings[0]

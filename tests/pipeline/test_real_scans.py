@@ -9,14 +9,14 @@ from support import rows_of
 import gliomask
 from gliomask import Region, Volume
 from gliomask.io.cases.discovery import find_cases
-from gliomask.io.labels import read_labels
+from gliomask.io.labels.maps import read_label_map
 from gliomask.models.model import StoredModel
 from gliomask.models.prediction import predict
 from gliomask.pipeline.labelling import label
 from gliomask.pipeline.segmenter import one_case
 from gliomask.prepare.brain import extract_brain
 from gliomask.prepare.registration import Pyramid, register
-from gliomask.prepare.resample import resample, resample_labels, resample_mask
+from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.scoring.overlap import Overlap
 
 
@@ -29,7 +29,7 @@ def healthy_hemisphere(case):
     """The side without tumour beside its mirror image; None if the tumour crosses the midline."""
     images, box = (
         {role: each.scan.read() for each in case.candidates for role in each.roles},
-        read_labels(case.labels).box,
+        read_label_map(case.labels).box,
     )
     middle = round(np.argwhere(images["t1c"].voxels)[:, 0].mean())
     if box.start[0] < middle < box.stop[0]:
@@ -58,7 +58,7 @@ def test_original_files_agree_in_bf16_and_f32(data, segmenter):
         first, second, truth = (
             segmenter.run(case).labels,
             exact.run(case).labels,
-            read_labels(case.labels).volume().voxels,
+            read_label_map(case.labels).volume().voxels,
         )
         assert min(Overlap.of(region.mask(first), region.mask(second)).dice for region in Region) >= 0.995
         assert Overlap.of(first > 0, truth > 0).dice > 0.88
@@ -90,9 +90,9 @@ def test_unregistered_scans_match_the_vote_of_five_models(data, segmenter):
 def test_a_real_export_covers_its_target_on_the_grid_that_dcm2niix_finds(cli, data, tmp_path):
     study = data / "raw" / "remind-022"
     assert cli("segment", study, "-o", tmp_path / "out", "--dicom").status == 0
-    (found,) = map(read_labels, (tmp_path / "out").glob("*.nii.gz"))
+    (found,) = map(read_label_map, (tmp_path / "out").glob("*.nii.gz"))
     target = gliomask.read_volume(study / "tumour_on_t1c_derived.nii.gz")
-    assert (resample_labels(found, target.grid)[target.voxels > 0] > 0).mean() >= 0.9
+    assert (resample_segmentation(found, target.grid)[target.voxels > 0] > 0).mean() >= 0.9
     assert shutil.which("dcm2niix"), "install dcm2niix"
     subprocess.run(
         ["dcm2niix", "-o", tmp_path, "-f", "t1c", study / "3DAXT1postcontrast_MRI"], check=True, capture_output=True

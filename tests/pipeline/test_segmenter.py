@@ -133,8 +133,12 @@ def test_swapped_sequences_are_refused_unless_the_names_are_trusted(segmenter, p
 
 @pytest.mark.parametrize("sequences", subsets(tuple(Sequence)), ids=subset_name)
 def test_what_a_subset_cannot_show_is_unknown_not_absent(segmenter, phantom, sequences):
-    found = segmenter.segment({name: phantom.images[name] for name in sequences})
     subset, full = (segmenter.card.subsets[subset_name(each)] for each in (sequences, Sequence))
+    if not subset.regions:
+        with pytest.raises(GliomaskError, match="can assess no region"):
+            segmenter.segment({name: phantom.images[name] for name in sequences})
+        return
+    found = segmenter.segment({name: phantom.images[name] for name in sequences})
     for region in Region:
         shown = subset.dice[region] >= full.dice[region] - 0.1 and (region is Region.WHOLE or Sequence.T1C in sequences)
         assert (found.volumes_ml[region] is not None) == shown

@@ -6,17 +6,19 @@ import json
 import re
 import shutil
 from contextlib import contextmanager
-from dataclasses import replace
 
 import nibabel as nib
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 from simulate import in_skull
 from support import rows_of
 
-from gliomask.export.cohort_table import case_row
+from gliomask import open_result
+from gliomask.core.record import Failure
 from gliomask.report.cohort_page import cohort_page
+from gliomask.store.cohort_table import case_row
 
 NAMES = ["<img src=x onerror=alert(1)>", "=1+1 & #2"]
 
@@ -25,9 +27,7 @@ NAMES = ["<img src=x onerror=alert(1)>", "=1+1 & #2"]
 def out(result, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     for name in NAMES:
-        replace(result, case=replace(result.case, name=name), record=result.record | {"case": name}).save(
-            folder, report=True
-        )
+        result.with_record(replace(result.typed, case=name)).save(folder, report=True)
     return folder
 
 
@@ -69,7 +69,7 @@ def test_every_control_changes_the_picture(browser, out):
         actions.append(lambda: page.fill("[name=opacity]", "0.9"))
         actions += [
             lambda name=name: page.click(f"[name={name}]")
-            for name in ("enhancing", "core", "whole", "diameters", "crosshair")
+            for name in ("show-enhancing", "show-core", "show-whole", "diameters", "crosshair")
         ]
         for count, action in enumerate(actions, 2):
             action()
@@ -113,12 +113,12 @@ def test_the_index_links_each_report_and_keeps_names_as_text(browser, out):
 
 
 def test_an_index_of_1000_cases_starts_with_the_worst_and_sorts(browser, out, tmp_path):
-    record = json.loads((out / f"{NAMES[0]}.json").read_text())
+    record = open_result(out, NAMES[0]).typed
     rows = [
         case_row(record) | {"case": f"c{n}", "review_score": n / 2000, "whole_ml": n * 7 % 1000, "report": False}
         for n in range(999)
     ]
-    rows.append(case_row({"case": "bad", "reason": "<b>broken</b>"}) | {"report": False})
+    rows.append(case_row(Failure(case="bad", reason="<b>broken</b>")) | {"report": False})
     (tmp_path / "index.html").write_text(cohort_page(rows), encoding="utf-8")
     with opened(browser, tmp_path / "index.html") as page:
         names = page.locator("tbody th:visible")

@@ -20,4 +20,4 @@ def run(args: Namespace) -> None:
     result = demo(output, args.overwrite)
     show(format_rows([["region", "ml"], *([name, millilitres(ml)] for name, ml in result.volumes_ml.items())]))
     say(f"This case is synthetic; its scans are in {output / 'input'}. {result.record['notice']}")
-    say(f"Open {output / (result.case.name + '.html')} to see the result.")
+    say(f"Open {output / (result.typed.case + '.html')} to see the result.")

@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--rules", choices=["brats2023", "brats2022"], default="brats2023", help="brats2022 gives the pooled HD95")
     add("--tolerance", type=float, default=1.0, dest="tolerance_mm", metavar="MM", help="of the surface Dice (1)")
     add("--missing", choices=["error", "miss"], default="error", help="what a case without a prediction is")
+    add("--corrected", action="store_true", help="score our edited maps as they are, not the model's originals")
     add("--groups", type=Path, metavar="CSV", help="summarise by cohort, from the columns case and group")
 
 
@@ -29,7 +30,8 @@ def run(args: Namespace) -> None:
     from gliomask.scoring.statistics import summary_tables
 
     options = {
-        name: getattr(args, name) for name in ("labels", "truth_labels", "rules", "tolerance_mm", "missing", "groups")
+        name: getattr(args, name)
+        for name in ("labels", "truth_labels", "rules", "tolerance_mm", "missing", "groups", "corrected")
     }
     with progress_bars() as progress:
         result = evaluate(args.predictions, args.truth, args.output, progress=progress, **options)

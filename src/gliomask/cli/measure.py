@@ -43,9 +43,11 @@ def _describe(result: dict[str, Any]) -> str:
     def lengths(pair: list[float] | None) -> str:
         return "{:.0f} × {:.0f}".format(*pair) if pair else "-"
 
-    rows = [["", "whole, ml", "core, ml", "enhancing, ml", "side", "enhancing, mm", "whole, mm"]]
+    rows = [["", *(f"{name}, ml" for name in result["volumes_ml"]), "side", "enhancing, mm", "whole, mm"]]
     rows.append(["all", *map(millilitres, result["volumes_ml"].values()), "", "", ""])
     for number, lesion in enumerate(result["lesions"], 1):
         sizes = lengths(lesion["diameters_mm"]), lengths(lesion["whole_diameters_mm"])
-        rows.append([f"lesion {number}", *map(millilitres, lesion["volumes_ml"].values()), lesion["side"], *sizes])
+        rows.append(
+            [f"lesion {number}", *map(millilitres, lesion["volumes_ml"].values()), lesion["side"] or "-", *sizes]
+        )
     return format_rows([[result["file"]]]) + "\n" + format_rows(rows)

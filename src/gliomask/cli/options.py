@@ -9,7 +9,8 @@ def add_output(parser: ArgumentParser, text: str = "the folder to write to", req
 
 
 def add_labels_to_read(parser: ArgumentParser) -> None:
-    text = "the numbering to read, where the files do not tell: brats2023, brats2021, brats2024 or decathlon"
+    text = "the numbering to read, where the files do not tell: "
+    text += "brats2023, brats2021, brats2024, brats2015, brats-ped, decathlon, hd-glio, binary, or a dataset.json"
     parser.add_argument("--labels", metavar="NAME", help=text)
 
 

@@ -6,20 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gliomask.cli.options import add_channels, add_output
-from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, millilitres, progress_bars, say, show
+from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, progress_bars, say, show, volume_cells
 from gliomask.core.errors import GliomaskError
+from gliomask.store.outputs import OUTPUTS
 
 if TYPE_CHECKING:
     from gliomask.pipeline.cohort import Outcome
 
 _SEQUENCES = ("t1", "t1c", "t2", "flair")
-_EXTRAS = {
-    "report": "write an HTML report for each case, and an index",
-    "dicom": "write a DICOM SEG and SR, which carry the patient's identity",
-    "slicer": "write a .seg.nrrd for 3D Slicer",
-    "probabilities": "write each region's probability map",
-    "prepared": "write the aligned, stripped images and the transforms",
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,12 +39,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("outputs").add_argument
     add(
         "--labels",
-        default="brats2023",
         metavar="NAME",
-        help="the numbering: brats2023 (default), brats2021 or decathlon",
+        help="the numbering: by default the model's own (brats2023), or brats2021 or decathlon",
     )
-    for extra, text in _EXTRAS.items():
-        add(f"--{extra}", action="store_true", help=text)
+    for output in OUTPUTS.values():
+        add(f"--{output.name}", action="store_true", help=output.help)
     add("--overwrite", action="store_true", help="segment again, and replace even edited label maps")
     add = parser.add_argument_group("the model").add_argument
     add("--model", default="default", metavar="NAME_OR_PATH", help="a bundled model, a model's folder, or a run")
@@ -82,28 +75,29 @@ def run(args: Namespace) -> int:
     from gliomask.pipeline.segmenter import Segmenter
 
     segmenter = Segmenter(stored, trust_names=args.trust_names, brain_model=args.brain_model)
-    choice |= {name: getattr(args, name) for name in (*_EXTRAS, "labels", "overwrite")}
+    choice |= {name: getattr(args, name) for name in (*OUTPUTS, "labels", "overwrite")}
     with progress_bars() as progress:
         outcomes = segment_cohort(
             inputs, args.output, segmenter, shard=(int(shard[1]), int(shard[2])), progress=progress, **choice
         )
-    return _summarise(outcomes, args.output, args.dicom)
+    return _summarise(outcomes, args.output)
 
 
-def _summarise(outcomes: "list[Outcome]", output: Path, dicom: bool) -> int:
+def _summarise(outcomes: "list[Outcome]", output: Path) -> int:
     done = [each for each in outcomes if each.status != "failed"]
     for each in done:
         for warning in each.record["warnings"]:
             say(f"warning: case {each.case}: {warning}")
     if done:
-        rows = [[each.case, *map(millilitres, each.record["volumes_ml"].values()), each.status] for each in done]
-        show(format_rows([["case", "whole, ml", "core, ml", "enhancing, ml", "status"], *rows]))
+        names = list(dict.fromkeys(name for each in done for name in each.record["volumes_ml"]))
+        rows = [[each.case, *volume_cells(each.record, names), each.status] for each in done]
+        show(format_rows([["case", *(f"{name}, ml" for name in names), "status"], *rows]))
         say(f"Results are in {output}. {done[0].record['notice']}")
-    if done and dicom:
+    if any("dicom" in each.record["outputs"] for each in done):
         say("The DICOM outputs carry the patient's name and birth date, as their source does.")
     if len(outcomes) > 1 and len(done) < len(outcomes):
         say(f"{len(outcomes) - len(done)} of {len(outcomes)} cases failed; {output / 'cases.csv'} has the reasons.")
-    return int(len(done) < len(outcomes))
+    return int(len(done) < len(outcomes) or any(each.errors for each in done))
 
 
 def _dry_run(inputs: Any, choice: dict[str, Any]) -> int:

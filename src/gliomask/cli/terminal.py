@@ -5,8 +5,9 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from gliomask.core.errors import GliomaskError
 from gliomask.core.progress import Progress
@@ -76,6 +77,11 @@ def format_rows(rows: Iterable[Iterable[object]]) -> str:
 
 def millilitres(volume: float | None) -> str:
     return "not assessed" if volume is None else f"{volume:.1f}"
+
+
+def volume_cells(record: Mapping[str, Any], names: Iterable[str]) -> list[str]:
+    volumes, sign = record["volumes_ml"], ">=" * record["volumes_are_lower_bounds"]
+    return [sign * bool(volumes.get(name)) + millilitres(volumes.get(name)) for name in names]
 
 
 @contextmanager

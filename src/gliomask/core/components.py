@@ -10,6 +10,7 @@ import numpy as np
 from gliomask.core.box import Box
 
 LESION_REACH = 3  # Dilations that join the parts of one lesion under the BraTS 2023 rules.
+LESION_GAP_MM = 6.0  # The widest gap between the parts of one lesion in a measurement.
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,19 +61,40 @@ def connected_components(mask: np.ndarray) -> Components:
     return Components(mask.shape, np.flatnonzero(mask), np.repeat(owners, stops - starts), len(names))
 
 
-def lesions(mask: np.ndarray) -> Components:
-    """The components of a mask, with those that lie within reach of each other counted as one."""
-    zones = connected_components(dilate(mask, LESION_REACH))
-    voxels = np.flatnonzero(mask)
+def lesions(mask: np.ndarray, spacing_mm: np.ndarray) -> Components:
+    """The components of a mask, with those that lie within `LESION_GAP_MM` of each other counted as one.
+
+    On voxels of 1 mm this is the grouping of BraTS, which counts voxels whatever their size.
+    """
+    gaps, zone = (LESION_GAP_MM / spacing_mm + 0.05).astype(int), mask
+    for step in range(LESION_REACH):
+        widths = (gaps + step) // LESION_REACH
+        zone = _grown(zone, (widths + step % 2) // 2, (widths + 1 - step % 2) // 2)
+    zones, voxels = connected_components(zone), np.flatnonzero(mask)
     return Components(mask.shape, voxels, zones.labels().ravel()[voxels] - 1, zones.count)
 
 
 def dilate(mask: np.ndarray, times: int) -> np.ndarray:
-    """Dilate with the 18-neighbour element, which is the union of a 3×3 square in each of the three planes."""
+    """Dilate with the 18-neighbour element."""
     for _ in range(times):
-        first = _spread(mask, 0)
-        mask = _spread(first, 1) | _spread(first | _spread(mask, 1), 2)
+        mask = _grown(mask, np.ones(3, int), np.ones(3, int))
     return mask
+
+
+def _grown(mask: np.ndarray, down: np.ndarray, up: np.ndarray) -> np.ndarray:
+    """Dilate with the union of a rectangle in each of the three planes, which reaches this far along each axis."""
+
+    def spread(each: np.ndarray, axis: int) -> np.ndarray:
+        wider = each.copy()
+        source, target = each.swapaxes(0, axis), wider.swapaxes(0, axis)
+        for shift in range(1, up[axis] + 1):
+            target[shift:] |= source[:-shift]
+        for shift in range(1, down[axis] + 1):
+            target[:-shift] |= source[shift:]
+        return wider
+
+    first = spread(mask, 0)
+    return spread(first, 1) | spread(first | spread(mask, 1), 2)
 
 
 def isolate(voxels: np.ndarray, shape: tuple[int, ...], margin: int = 0) -> tuple[np.ndarray, Box]:
@@ -91,14 +113,6 @@ def enclosed(mask: np.ndarray) -> np.ndarray:
         inside &= np.logical_or.accumulate(mask, axis)
         inside &= np.flip(np.logical_or.accumulate(np.flip(mask, axis), axis), axis)
     return inside
-
-
-def _spread(mask: np.ndarray, axis: int) -> np.ndarray:
-    wider = mask.copy()
-    source, target = mask.swapaxes(0, axis), wider.swapaxes(0, axis)
-    target[1:] |= source[:-1]
-    target[:-1] |= source[1:]
-    return wider
 
 
 def _touching(starts: np.ndarray, stops: np.ndarray, offset: int) -> np.ndarray:

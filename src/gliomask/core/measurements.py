@@ -1,10 +1,14 @@
-"""What is measured on a label map."""
+"""What is measured on a label map, in the form that a result's JSON holds."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+from msgspec import Struct
+
 Point = tuple[float, ...]  # RAS millimetres.
 Line = tuple[Point, Point]
+Volumes = dict[str, float | None]  # Millilitres by structure; None where it could not be assessed.
 
 
 @dataclass(frozen=True)
@@ -18,20 +22,47 @@ class Diameters:
     slices: int  # How many slices show the structure.
 
 
-@dataclass(frozen=True)
-class Lesion:
+class Cross(Struct, frozen=True):
+    """Where two diameters lie."""
+
+    axis: int
+    slice: int
+    ends_mm: tuple[Line, Line]
+
+
+class Lesion(Struct, frozen=True, kw_only=True):
     volume_ml: float
-    volumes_ml: dict[str, float | None]
-    side: Literal["left", "right", "midline"]
+    volumes_ml: Volumes
+    side: Literal["left", "right", "midline"] | None
     centroid_mm: Point
-    enhancing: Diameters | None
-    whole: Diameters | None
     measurable: bool | None
+    diameters_mm: tuple[float, float] | None  # Of the enhancing tumour.
+    diameters_at: Cross | None
+    whole_diameters_mm: tuple[float, float] | None
+    whole_diameters_at: Cross | None
 
 
-@dataclass(frozen=True)
-class Measurements:
-    """A volume is None where its region could not be assessed. The largest lesion comes first."""
+class Measurements(Struct, frozen=True):
+    """The largest lesion comes first."""
 
-    volumes_ml: dict[str, float | None]
+    volumes_ml: Volumes
     lesions: tuple[Lesion, ...]
+
+
+class Island(Struct, frozen=True):
+    """A doubtful piece of tumour that was left out of the label map."""
+
+    centroid_mm: Point
+    volume_ml: float
+    probability: float
+
+
+class Midline(Struct, frozen=True):
+    """A point on the plane between the hemispheres, and its unit normal to the patient's right, in RAS millimetres."""
+
+    point_mm: Point
+    right: Point
+
+    def offset_mm(self, point: np.ndarray) -> float:
+        """How far a point lies to the right of the plane."""
+        return float((point - self.point_mm) @ self.right)

@@ -1,12 +1,13 @@
 """A label map of a tumour."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from gliomask.core.box import Box
-from gliomask.core.components import LESION_REACH
 from gliomask.core.label_set import BRATS, LabelSet
 from gliomask.core.volume import Grid, Volume
 
@@ -40,6 +41,33 @@ class Segmentation:
         box = Box.between(corner + tight.start, corner + tight.stop)
         return cls(grid, box, part.voxels[tight.slices].copy("K"), ordered, label_set)
 
+    @cached_property
+    def digest(self) -> str:
+        """Changes when a voxel does, and only then."""
+        return hashlib.sha256(repr(self.box).encode() + self.tissues.tobytes()).hexdigest()[:32]
+
+    def value_at(self, point_mm: tuple[float, ...]) -> int:
+        index = np.rint(self.grid.to_indices(np.array(point_mm)))
+        return int(self.part(Box.between(index, index + 1)).voxels.item())
+
+    def tissue_titles(self) -> dict[str, str]:
+        """The tissues that this map can hold, from the outermost in.
+
+        Where an inner region was not assessed, the tissue around it stands for both, and is named so.
+        """
+        label_set, titles = self.label_set, dict[str, str]()
+        for name in self.regions:
+            inner = [each for each in label_set.regions if each != name and label_set.contains(name, each)]
+            tissue, unknown = label_set.tissue_in([name]), [each for each in inner if each not in self.regions]
+            partly = (
+                "Non-enhancing tumour and oedema" if unknown == ["core"] and len(inner) > 1 else label_set.title(name)
+            )
+            titles.setdefault(tissue, partly if unknown[:1] == inner[:1] != [] else label_set.tissue_title(tissue))
+        others = [
+            each for each, value in label_set.tissues.items() if each not in titles and (self.tissues == value).any()
+        ]
+        return titles | {tissue: label_set.tissue_title(tissue) for tissue in others}
+
     def in_set(self, label_set: LabelSet) -> "Segmentation":
         """The same map in another set's values. A structure that this set lacks is not assessed there."""
         if label_set == self.label_set:
@@ -64,4 +92,4 @@ class Segmentation:
 
     def close_up(self) -> Volume:
         """The tissues in the standard axis order, with a margin of a few voxels."""
-        return self.part(self.box.grown(LESION_REACH)).standardised()
+        return self.part(self.box.grown(3)).standardised()

@@ -1,1 +1,1 @@
-"""Results as files: JSON, CSV, DICOM and 3D Slicer."""
+"""A result in other programs' formats: DICOM, 3D Slicer and NIfTI images."""

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from gliomask.core.errors import GliomaskError
 
 if TYPE_CHECKING:  # It would import nibabel before a model has begun to load.
-    from gliomask.core.case import Case
+    from gliomask.core.case import Case, Scan
 
 
 @contextmanager
@@ -67,7 +67,8 @@ def hash_text(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()
 
 
-def hash_scans(case: "Case") -> str:
-    """Changes when any scan that a result can depend on does, or its role."""
-    contents = [(sorted(each.roles), each.scan.fingerprint()) for each in case.candidates if each.roles]
-    return hash_text(repr((sorted(contents), case.brain_mask and case.brain_mask.fingerprint())))
+def hash_scans(case: "Case", known: "Mapping[Scan, str] | None" = None) -> str:
+    """Changes when any scan that a result can depend on does, or its role. `known` are their fingerprints."""
+    known = known or {scan: scan.fingerprint() for scan in case.scans}
+    contents = [(sorted(each.roles), known[each.scan]) for each in case.candidates if each.roles]
+    return hash_text(repr((sorted(contents), case.brain_mask and known[case.brain_mask])))

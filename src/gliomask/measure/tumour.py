@@ -1,62 +1,67 @@
-"""Measuring a label map: its regions, and each of its lesions."""
+"""Measuring a label map: its structures, and each of its lesions."""
 
 import numpy as np
 
-from gliomask.core.anatomy import Region
 from gliomask.core.components import isolate, lesions
-from gliomask.core.measurements import Lesion, Measurements
+from gliomask.core.label_set import BRATS
+from gliomask.core.measurements import Cross, Diameters, Lesion, Measurements, Midline, Volumes
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.measure.diameters import diameters
-from gliomask.measure.midline import Midline
 
 MEASURABLE_MM = 10  # RANO 2010: both diameters at least this long, on a lesion that shows in two slices.
 MIDLINE_MM = 3  # A centroid this close to the midline is on neither side.
 
 
 def measure_segmentation(segmentation: Segmentation, midline: Midline | None = None) -> Measurements:
-    """Lesions are the components of the outermost assessed region, grouped as in lesion-wise scoring."""
-    midline = midline or Midline.of_grid(segmentation.grid)
+    """Lesions are the parts of what lies in any region, so a cavity is in none. Without a midline they have no side."""
     close_up = segmentation.close_up()
     tissues = np.ascontiguousarray(close_up.voxels)
+    parts = lesions(segmentation.label_set.tumour(tissues), close_up.spacing_mm)
     found = []
-    for voxels in sorted(lesions(tissues > 0).members(), key=len, reverse=True):
+    for voxels in sorted(parts.members(), key=len, reverse=True):
         mask, box = isolate(voxels, tissues.shape)
         found.append(
             _lesion(Volume(tissues[box.slices] * mask, close_up.grid.cropped(box).affine), segmentation, midline)
         )
-    return Measurements(_volumes(tissues, segmentation), tuple(found))
+    return Measurements(volumes_of(tissues, segmentation), tuple(found))
 
 
-def _volumes(tissues: np.ndarray, segmentation: Segmentation) -> dict[str, float | None]:
-    return {
-        region.value: _millilitres(region.mask(tissues), segmentation) if region in segmentation.regions else None
-        for region in Region
-    }
+def volumes_of(tissues: np.ndarray, segmentation: Segmentation) -> Volumes:
+    """The three regions of BraTS are always among the keys, so that results of any label set share their columns."""
+    label_set = segmentation.label_set
+    assessed = {name: _millilitres(label_set.mask(name, tissues), segmentation) for name in segmentation.regions}
+    return {name: assessed.get(name) for name in (*BRATS.regions, *label_set.structures)}
 
 
 def _millilitres(mask: np.ndarray, segmentation: Segmentation) -> float:
     return round(int(np.count_nonzero(mask)) * segmentation.grid.voxel_mm3 / 1000, 4)
 
 
-def _lesion(part: Volume, segmentation: Segmentation, midline: Midline) -> Lesion:
-    mask = part.voxels > 0
+def _lesion(part: Volume, segmentation: Segmentation, midline: Midline | None) -> Lesion:
+    mask, label_set = part.voxels > 0, segmentation.label_set
     profiles = [mask.sum(tuple({0, 1, 2} - {axis})) for axis in range(3)]
     centroid = part.grid.to_world(np.array([np.average(np.arange(len(each)), weights=each) for each in profiles]))
-    offset = midline.offset_mm(centroid)
+    offset = midline.offset_mm(centroid) if midline else None
     enhancing, whole = (
-        diameters(Volume(region.mask(part.voxels), part.affine), segmentation.grid)
-        if region in segmentation.regions
+        diameters(Volume(label_set.mask(name, part.voxels), part.affine), segmentation.grid)
+        if name in segmentation.regions
         else None
-        for region in (Region.ENHANCING, Region.WHOLE)
+        for name in ("enhancing", "whole")
     )
     measurable = bool(enhancing and min(enhancing.lengths_mm) >= MEASURABLE_MM and enhancing.slices >= 2)
     return Lesion(
         volume_ml=_millilitres(mask, segmentation),
-        volumes_ml=_volumes(part.voxels, segmentation),
-        side="midline" if abs(offset) < MIDLINE_MM else "right" if offset > 0 else "left",
+        volumes_ml=volumes_of(part.voxels, segmentation),
+        side=None if offset is None else "midline" if abs(offset) < MIDLINE_MM else "right" if offset > 0 else "left",
         centroid_mm=tuple(centroid.round(2).tolist()),
-        enhancing=enhancing,
-        whole=whole,
-        measurable=measurable if Region.ENHANCING in segmentation.regions else None,
+        measurable=measurable if "enhancing" in segmentation.regions else None,
+        diameters_mm=enhancing.lengths_mm if enhancing else None,
+        diameters_at=_cross(enhancing),
+        whole_diameters_mm=whole.lengths_mm if whole else None,
+        whole_diameters_at=_cross(whole),
     )
+
+
+def _cross(found: Diameters | None) -> Cross | None:
+    return Cross(found.axis, found.slice, found.ends_mm) if found else None

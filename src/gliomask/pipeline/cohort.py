@@ -3,40 +3,46 @@
 import logging
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from gliomask.core.anatomy import Region
+from msgspec.structs import replace
+
 from gliomask.core.case import Case
-from gliomask.core.errors import GliomaskError
-from gliomask.core.numbering import Numbering
+from gliomask.core.errors import GliomaskError, some
 from gliomask.core.progress import Progress, silent
+from gliomask.core.record import Failure, Record
 from gliomask.core.threads import map_ahead
-from gliomask.export.private import source_rows
-from gliomask.export.record import Record, measurement_fields
 from gliomask.io.cases.discovery import Inputs, gather_cases, paths_in
-from gliomask.io.files import hash_files, write_json
-from gliomask.io.labels import read_labels
-from gliomask.measure.midline import Midline
-from gliomask.measure.tumour import measure_segmentation
-from gliomask.pipeline.folder import OutputFolder
-from gliomask.pipeline.place import Place, ProtectedError
-from gliomask.pipeline.result import Result
-from gliomask.pipeline.saving import check_possible, finish, inputs_of, wanted_extras, write_new
+from gliomask.io.labels.numbering import numbering_name, numbering_to_write
+from gliomask.io.records import as_json
+from gliomask.pipeline.opening import stored_result
 from gliomask.pipeline.segmenter import Segmenter
+from gliomask.store.edits import Current
+from gliomask.store.entry import Entry
+from gliomask.store.folder import Store
+from gliomask.store.guards import InputFiles
+from gliomask.store.outputs import NOT_DICOM, possible_outputs, wanted_outputs
+from gliomask.store.private import Hashes
 
 log = logging.getLogger(__name__)
 MAX_WORKERS = 8
-EDITED = "the label map was edited after gliomask wrote it, and the measurements are of the edited map"
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What became of one case. `record` is its JSON or, if it failed, holds the `reason`."""
+    """What became of one case. `errors` say why an optional output is missing, although the label map is there."""
 
     case: str
     status: Literal["segmented", "up to date", "updated", "failed"]
-    record: Record
+    typed: Record | Failure
+    errors: tuple[str, ...] = ()
+
+    @cached_property
+    def record(self) -> dict[str, Any]:
+        """Its JSON which, if it failed, holds the `reason`."""
+        return as_json(self.typed)
 
 
 def segment_cohort(
@@ -44,126 +50,84 @@ def segment_cohort(
     output: str | os.PathLike[str],
     segmenter: Segmenter | None = None,
     *,
-    labels: str = "brats2023",
+    labels: str | None = None,
     channels: str | None = None,
     case: str | None = None,
     brain_mask: str | os.PathLike[str] | None = None,
     shard: tuple[int, int] = (1, 1),
     overwrite: bool = False,
     progress: Progress = silent,
-    **extras: bool,
+    **outputs: bool,
 ) -> list[Outcome]:
     """Segment every case in `inputs` into the folder `output`.
 
-    `shard=(i, n)` takes every n-th case. `extras` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
+    `shard=(i, n)` takes every n-th case. `outputs` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
     """
-    numbering, wanted, (index, count) = Numbering.named(labels), wanted_extras(extras), shard
+    wanted, (index, count) = wanted_outputs(outputs), shard
     if not 0 <= index <= count or count < 1:
         raise GliomaskError(f"there is no shard {index} of {count}")
     segmenter = segmenter or Segmenter()
+    numbering = numbering_name(numbering_to_write(segmenter.label_set, labels))
     found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
-    folder = OutputFolder(Path(output), found, paths_in(inputs), overwrite)
+    store = Store.to_write(Path(output), InputFiles(found, paths_in(inputs)), overwrite)
     cases, outcomes = found[(index - 1) % count :: count], list[Outcome]()
-    run = _Run(segmenter, folder, numbering, wanted, overwrite)
-    folder.open()
+    run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found))
     progress("segmenting", 0, len(cases), "")
     try:
         # While one case is in the network, the others are being read or written.
-        for outcome in map_ahead(
-            run.attempt, cases, min(MAX_WORKERS, segmenter.threads, max(2, segmenter.threads // 2))
-        ):
+        workers = min(MAX_WORKERS, segmenter.threads, max(2, segmenter.threads // 2))
+        for outcome in map_ahead(run.attempt, cases, workers):
             segmenter.wait()  # A model that cannot load is no fault of the cases'.
             outcomes.append(outcome)
-            if outcome.status == "failed":
-                log.error("case %s: %s", outcome.case, outcome.record["reason"])
+            for reason in (outcome.typed.reason,) if isinstance(outcome.typed, Failure) else outcome.errors:
+                log.error("case %s: %s", outcome.case, reason)
             progress("segmenting", len(outcomes), len(cases), outcome.case)
     finally:
-        sources = [row for case, each in zip(cases, outcomes, strict=False) for row in source_rows(case, each.record)]
-        folder.rebuild_tables(sources, index="report" in wanted)
+        store.rebuild_tables(index="report" in wanted)
+    if run.has_dicom and (
+        skipped := [each.name for each in cases if possible_outputs(wanted, bool(each.origin)) != wanted]
+    ):
+        log.warning("--dicom skipped these cases, whose scans are not DICOM (%d): %s", len(skipped), some(skipped))
     return outcomes
 
 
 @dataclass(frozen=True)
 class _Run:
     segmenter: Segmenter
-    folder: OutputFolder
-    numbering: Numbering
-    extras: list[str]
-    overwrite: bool
+    store: Store
+    numbering: str
+    wanted: tuple[str, ...]
+    has_dicom: bool
 
     def attempt(self, case: Case) -> Outcome:
         try:
-            return self._process(case, self.folder.place(case, self.extras))
+            return self._process(case)
         except Exception as error:  # Whatever went wrong with one case, the others go on.
             self.segmenter.wait()
             log.debug("case %s", case.name, exc_info=True)
-            reason = str(error) if isinstance(error, GliomaskError) else _unforeseen(error, case)
-            return Outcome(
-                case.name,
-                "failed",
-                Place(self.folder.root, case.name).fail(case, reason, isinstance(error, ProtectedError)),
-            )
+            return Outcome(case.name, "failed", self.store.entry(case.name).fail(case, error))
 
-    def _process(self, case: Case, place: Place) -> Outcome:
-        if case.problem:
-            raise GliomaskError(case.problem)
-        check_possible(self.extras, case)
-        inputs, old = inputs_of(case), None if self.overwrite else place.read()
-        if old and place.label_map.is_file() and self._still_holds(old, place, inputs):
-            return self._refresh(case, place, old)
-        record = write_new(self.segmenter.run(case), place, inputs, self.numbering, self.extras, self.overwrite)
-        return Outcome(case.name, "segmented", record)
+    def _process(self, case: Case) -> Outcome:
+        wanted = possible_outputs(self.wanted, bool(case.origin))
+        pointless = (NOT_DICOM,) * (wanted != self.wanted and not self.has_dicom)
+        entry, hashes = self.store.entry_to_write(case.name, wanted), Hashes(case)
+        if found := entry.holding(hashes.fingerprint, self.segmenter.settings_hash, self.numbering):
+            return self._refresh(entry, found, hashes, wanted, pointless)
+        result = self.segmenter.run(case, hashes)
+        record, errors = entry.complete(result.with_record(entry.save(result, self.numbering, wanted)), wanted)
+        return Outcome(case.name, "segmented", record, (*errors, *pointless))
 
-    def _still_holds(self, old: Record, place: Place, inputs: Record) -> bool:
-        """An edited map outranks a newer model."""
-        if old["inputs"]["contents"] != inputs["contents"] or old["label_map"]["numbering"] != self.numbering:
-            return False
-        return old["settings_hash"] == self.segmenter.settings_hash or not place.is_untouched(old)
-
-    def _refresh(self, case: Case, place: Place, old: Record) -> Outcome:
+    def _refresh(
+        self, entry: Entry, found: Current, hashes: Hashes, wanted: tuple[str, ...], pointless: tuple[str, ...]
+    ) -> Outcome:
         """Bring the record and the optional outputs in line with the label map that is there."""
-        digest = hash_files([place.label_map])
-        changed = digest != old["label_map"]["sha256"]
-        present = [extra for extra in old["outputs"] if all(path.exists() for path in place.extras[extra])]
-        stale = [extra for extra in present if changed and extra in ("report", "dicom", "slicer")]
-        extras = stale + [extra for extra in self.extras if extra not in present]
-        if not changed and not extras and not place.failure.exists():
-            return Outcome(case.name, "up to date", old)
-        try:
-            place.check_free(extra for extra in extras if extra not in old["outputs"])
-            segmentation = read_labels(place.label_map, self.numbering, regions=old["label_map"]["regions"])
-            measurements = measure_segmentation(segmentation, Midline(**old["midline"]))
-            record = (
-                old
-                | {"outputs": present}
-                | measurement_fields(measurements)
-                | (_edited(old, digest) if changed else {})
-            )
-            if not extras:
-                write_json(place.record, record)
-                place.failure.unlink(missing_ok=True)
-                return Outcome(case.name, "updated", record)
-            fresh = self.segmenter.run(case) if "probabilities" in extras else None
-            preparation = fresh.preparation if fresh else self.segmenter.prepare(case)
-            if not segmentation.grid.oriented_like(preparation.grid).matches(preparation.grid):
-                raise GliomaskError(f"{place.label_map}: is no longer on its scan's grid")
-            result = Result(case, preparation, segmentation, measurements, fresh.probabilities if fresh else {}, record)
-            return Outcome(case.name, "updated", finish(result, place, extras))
-        except GliomaskError as error:
-            raise ProtectedError(str(error)) from error
-
-
-def _edited(old: Record, digest: str) -> Record:
-    """The model's doubts say nothing about a map that a person has changed."""
-    return {
-        "label_map": old["label_map"] | {"sha256": digest, "edited": True},
-        "volume_intervals_ml": dict.fromkeys(Region),
-        "review_score": None,
-        "warnings": [EDITED, *(text for text in old["warnings"] if text not in (EDITED, "no tumour was found"))],
-    }
-
-
-def _unforeseen(error: Exception, case: Case) -> str:
-    if isinstance(error, OSError):
-        return f"{'a file' if case.origin else error.filename or 'a file'}: {error.strerror or error}"
-    return f"unexpected {type(error).__name__}: {error}. Please report it, with the output of GLIOMASK_DEBUG=1"
+        before, had_failed = entry.record(), entry.place.failure.exists()
+        record, errors = entry.update(found, hashes, wanted), list[str]()
+        if record.pending or not set(wanted) <= set(record.outputs):
+            result = stored_result(entry, Current(record, found.segmentation), self.segmenter, case=hashes.case)
+            record, errors = entry.complete(result, wanted)
+        is_same = (
+            before and replace(before, label_map=record.label_map, copies=record.copies) == record and not had_failed
+        )
+        unchanged = is_same and not found.record.pending and set(wanted) <= set(found.record.outputs)
+        return Outcome(record.case, "up to date" if unchanged else "updated", record, (*errors, *pointless))

@@ -6,24 +6,30 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from gliomask.core.box import Box
 from gliomask.core.errors import GliomaskError, about, some
-from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
+from gliomask.core.record import Record
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
 from gliomask.io.cases.naming import name_key
 from gliomask.io.cases.pairing import Pair, pair_up
 from gliomask.io.files import write_text
-from gliomask.io.labels import read_labels
+from gliomask.io.images.scans import image_stem
+from gliomask.io.labels.maps import our_record, path_of, read_label_map
+from gliomask.io.labels.numbering import as_numbering
 from gliomask.io.tables import column_name, read_table, write_table
 from gliomask.models.store import bundled_models
-from gliomask.pipeline.folder import PAGE_MARK, check_not_input, check_ours
 from gliomask.scoring.comparison import Comparison, compare_methods
 from gliomask.scoring.scores import Rules, RulesName, score_case
 from gliomask.scoring.statistics import SUMMARY_COLUMNS, summarise, worst_cases
 from gliomask.scoring.table import COLUMNS, Row, read_scores, score_rows
+from gliomask.store.edits import is_edited
+from gliomask.store.folder import Store
+from gliomask.store.guards import InputFiles, check_ours
+from gliomask.store.place import PAGE_MARK
 
 log = logging.getLogger(__name__)
 PathLike = str | os.PathLike[str]
@@ -59,12 +65,14 @@ class Evaluation:
         write_text(boxes, plots[0])
         write_text(agreement, plots[1])
         write_text(page, score_page(self.summary, self.worst, self.warnings, plots, self.rules))
-        write_table(scores, (*COLUMNS, "group", "missing", "in_bundled_training"), self.scores)
+        write_table(
+            scores, (*COLUMNS, "group", "missing", "in_bundled_training", "in_training", "corrected"), self.scores
+        )
 
 
 def evaluate(
-    predictions: PathLike,
-    truth: PathLike,
+    predictions: Any,
+    truth: Any,
     output: PathLike | None = None,
     *,
     labels: str | None = None,
@@ -73,14 +81,19 @@ def evaluate(
     tolerance_mm: float = 1.0,
     missing: str = "error",
     groups: PathLike | None = None,
+    corrected: bool = False,
     progress: Progress = silent,
 ) -> Evaluation:
-    """Score each true label map's prediction. With `missing="miss"`, a case without one counts as an empty mask."""
+    """Score each true label map's prediction. With `missing="miss"`, a case without one counts as an empty mask.
+
+    Each side is a folder, a file or a table, or both are nibabel images. Where one of our maps was edited, the model's
+    original is scored, unless `corrected` is set.
+    """
     settings = Rules(rules, tolerance_mm)
-    ours, theirs = (Numbering.named(name) if name else None for name in (labels, truth_labels))
+    ours, theirs = as_numbering(labels), as_numbering(truth_labels)
     if missing not in ("error", "miss"):
         raise GliomaskError(f"missing is {missing!r}; choose from error, miss")
-    pairs, spare = pair_up(Path(predictions), Path(truth))
+    pairs, spare = _pairs(predictions, truth)
     absent = [pair.case for pair in pairs if pair.prediction is None]
     if absent and missing == "error":
         raise GliomaskError(
@@ -88,26 +101,34 @@ def evaluate(
         )
     cohorts = _read_groups(Path(groups), pairs) if groups else None
     if output is not None:
-        check_not_input(
-            [Path(output, name) for name in _FILES], [], [Path(each) for each in (predictions, truth, groups) if each]
-        )
+        given = [Path(each) for each in (predictions, truth, groups) if isinstance(each, str | os.PathLike)]
+        InputFiles(paths=given).refuse(Path(output, name) for name in _FILES)
         for name, mark in _FILES.items():
             check_ours(Path(output, name), mark)
     seen = {_patient_key(name) for card in bundled_models().values() for name in card.provenance.case_names}
 
     def score(pair: Pair) -> list[Row]:
-        true = read_labels(pair.truth, theirs, "--truth-labels")
-        empty = Segmentation(true.grid, Box.whole((0, 0, 0)), true.tissues[:0, :0, :0])
-        predicted = read_labels(pair.prediction, ours) if pair.prediction else empty
-        with about(pair.prediction):
-            rows = score_rows(pair.case, score_case(predicted, true, settings, missed=not pair.prediction), settings)
-        notes = {"missing": pair.prediction is None, "in_bundled_training": _patient_key(pair.case) in seen}
-        return [
-            row
-            | {"group": cohorts and cohorts[pair.case]}
-            | {key: "yes" if value else "no" for key, value in notes.items()}
-            for row in rows
-        ]
+        true, missed = read_label_map(pair.truth, theirs, "--truth-labels"), pair.prediction is None
+        file = None if missed else path_of(pair.prediction)
+        record, edit = our_record(file) if file else None, "no"
+        if missed:
+            predicted = Segmentation(
+                true.grid, Box.whole((0, 0, 0)), true.tissues[:0, :0, :0], true.regions, true.label_set
+            )
+        else:
+            predicted = read_label_map(pair.prediction, ours, record=record)
+        if record and isinstance(pair.prediction, Path) and is_edited(pair.prediction, predicted, record):
+            predicted, edit = (predicted, "yes") if corrected else (_original(pair.prediction, record), "undone")
+        with about(file or "the prediction"):
+            rows = score_rows(pair.case, score_case(predicted, true, settings, missed), settings)
+        in_bundled = _patient_key(pair.case) in seen
+        notes = {
+            "missing": missed,
+            "in_bundled_training": in_bundled,
+            "in_training": bool(record and record.model.saw_case),
+        }
+        marks = {key: "yes" if value else "no" for key, value in notes.items()}
+        return [row | {"group": cohorts and cohorts[pair.case], "corrected": edit} | marks for row in rows]
 
     scores: list[Row] = []
     for done, rows in enumerate(map_ahead(score, pairs, min(8, usable_cores())), 1):
@@ -136,6 +157,23 @@ def compare(methods: Iterable[PathLike] | Mapping[str, PathLike], scores: Iterab
     )
 
 
+def _original(path: Path, record: Record) -> Segmentation:
+    if not (original := Store(path.parent).entry(record.case).original(record)):
+        raise GliomaskError(
+            f"{path}: was corrected after the model wrote it, and the model's own map is not kept beside it; "
+            "segment the case into another folder, or pass --corrected to score it as it is"
+        )
+    return original
+
+
+def _pairs(predictions: Any, truth: Any) -> tuple[list[Pair], list[Path]]:
+    sides = [Path(each) if isinstance(each, str | os.PathLike) else each for each in (predictions, truth)]
+    if all(isinstance(each, Path) for each in sides):
+        return pair_up(*sides)
+    files = list(map(path_of, sides))
+    return [Pair(image_stem(files[1]) if files[1] else "case", *sides)], []
+
+
 def _patient_key(name: str) -> str:
     """What stays of a case's name from one BraTS release to the next, where the release keeps its numbers."""
     return re.sub(r"^.*brats(?:1[789]_|2021_|-gli-(?=\d{5}-000))|(?<=\d{5})-000$", "", name_key(name))
@@ -157,10 +195,19 @@ def _read_groups(path: Path, pairs: list[Pair]) -> dict[str, str]:
 
 
 def _warnings(scores: list[Row], absent: list[str], spare: list[Path]) -> list[str]:
-    trained = sorted({row["case"] for row in scores if row["in_bundled_training"] == "yes"})
+    def cases(column: str, value: str = "yes") -> list[str]:
+        return sorted({row["case"] for row in scores if row[column] == value})
+
     partial = sorted({row["case"] for row in scores if row["dice"] is None})
     notes = {
-        "the bundled models were trained on these cases, so their scores on them are too high": trained,
+        "the bundled models were trained on these cases, so their scores on them are too high": cases(
+            "in_bundled_training"
+        ),
+        "the model that segmented these cases was trained on them, so its scores on them are too high": [
+            case for case in cases("in_training") if case not in cases("in_bundled_training")
+        ],
+        "these maps were corrected, so the model's originals were scored in their place": cases("corrected", "undone"),
+        "these maps were scored with their corrections, which says nothing of the model": cases("corrected"),
         "these cases have no prediction, and count as misses": absent,
         "some regions of these cases were not assessed, and are left out of the summary": partial,
         "these predictions have no truth, and were not scored": [path.name for path in spare],

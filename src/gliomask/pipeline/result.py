@@ -1,38 +1,57 @@
 """What segmenting a case gives."""
 
+import dataclasses
 import os
-from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
-from gliomask.core.anatomy import Region
 from gliomask.core.case import Case
-from gliomask.core.measurements import Measurements
-from gliomask.core.numbering import Numbering
+from gliomask.core.errors import GliomaskError
+from gliomask.core.label_set import LabelSet
+from gliomask.core.record import Record
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
-from gliomask.export.record import Record
+from gliomask.io.cases.naming import check_not_reserved
+from gliomask.io.files import write_bytes
+from gliomask.io.images.scans import is_image
+from gliomask.io.labels.maps import encode_label_map
+from gliomask.io.labels.numbering import numbering_name, numbering_to_write
+from gliomask.io.records import as_json
+from gliomask.pipeline.evidence import Evidence
 from gliomask.prepare.preparation import Preparation
+from gliomask.store.edits import revised
+from gliomask.store.folder import Store
+from gliomask.store.guards import InputFiles
+from gliomask.store.outputs import NOT_DICOM, possible_outputs, wanted_outputs
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclasses.dataclass(frozen=True, eq=False, repr=False)
 class Result:
-    """A segmented case. `record` is what its JSON holds."""
+    """A segmented case. `typed` is its record, and `record` the same as a dictionary."""
 
-    case: Case
-    preparation: Preparation
+    typed: Record
     segmentation: Segmentation
-    measurements: Measurements
-    probabilities: dict[Region, Volume]
-    record: Record
+    evidence: Evidence
+    original: Segmentation | None = None  # The model's own map, where it is known.
+    lineage: tuple[str, ...] = ()  # The digests of the maps that this one was edited from, which it may replace.
+
+    @cached_property
+    def record(self) -> dict[str, Any]:
+        """What its JSON holds."""
+        return as_json(self.typed)
 
     @cached_property
     def labels(self) -> np.ndarray:
-        """uint8 on the reference scan's grid: 1 necrotic or non-enhancing core, 2 oedema, 3 enhancing."""
+        """The values of `label_set`, as uint8 on the reference scan's grid."""
         return self.segmentation.volume().voxels
+
+    @property
+    def label_set(self) -> LabelSet:
+        return self.segmentation.label_set
 
     @property
     def affine(self) -> np.ndarray:
@@ -40,8 +59,8 @@ class Result:
 
     @property
     def volumes_ml(self) -> dict[str, float | None]:
-        """Of `whole`, `core` and `enhancing`; None where the sequences cannot show the region."""
-        return self.measurements.volumes_ml
+        """Of `whole`, `core`, `enhancing` and any further structure; None where it could not be assessed."""
+        return dict(self.typed.volumes_ml)
 
     @property
     def lesions(self) -> list[dict[str, Any]]:
@@ -49,29 +68,86 @@ class Result:
 
     @property
     def warnings(self) -> list[str]:
-        return list(self.record["warnings"])
+        return list(self.typed.warnings)
+
+    @property
+    def patient(self) -> str | None:
+        return self.typed.patient
+
+    @property
+    def edited(self) -> bool:
+        return self.typed.label_map.edited
+
+    @property
+    def case(self) -> Case:
+        return self.evidence.case
+
+    @property
+    def preparation(self) -> Preparation:
+        return self.evidence.preparation
+
+    @property
+    def probabilities(self) -> dict[str, Volume]:
+        return self.evidence.probabilities
+
+    def with_record(self, record: Record) -> "Result":
+        return dataclasses.replace(self, typed=record)
 
     def with_warning(self, text: str) -> "Result":
-        return replace(self, record=self.record | {"warnings": [text, *self.warnings]})
+        return self.with_record(replace(self.typed, warnings=(text, *self.warnings)))
+
+    def with_map(self, segmentation: Segmentation) -> "Result":
+        """The result with an edited label map, measured again."""
+        if segmentation.digest == self.segmentation.digest and segmentation.regions == self.segmentation.regions:
+            return self
+        lineage = (*self.lineage, self.segmentation.digest)
+        return Result(revised(self.typed, segmentation), segmentation, self.evidence, self.original, lineage)
 
     def save(
-        self, path: str | os.PathLike[str], labels: str = "brats2023", overwrite: bool = False, **extras: bool
+        self, path: str | os.PathLike[str], labels: str | None = None, overwrite: bool = False, **outputs: bool
     ) -> Path:
         """Write the outputs of `gliomask segment` into a folder, or just the label map to a `.nii.gz` file.
 
-        `extras` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`. Returns the label map's path.
+        `outputs` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`. Returns the label map's path.
         """
-        from gliomask.pipeline.saving import save_result
+        wanted, inputs = wanted_outputs(outputs), InputFiles(filter(None, [self.evidence.case_if_known]))
+        if is_image(path := Path(path)):
+            if wanted or not path.name.endswith(".nii.gz"):
+                raise GliomaskError(f"{path}: give a folder, or a name ending in .nii.gz for the label map alone")
+            return self._save_map(path, labels, overwrite, inputs)
+        check_not_reserved(self.typed.case)
+        numbering = (
+            numbering_name(numbering_to_write(self.label_set, labels)) if labels else self.typed.label_map.numbering
+        )
+        store, possible = (
+            Store.to_write(path, inputs, overwrite),
+            possible_outputs(wanted, self.evidence.origin.is_dicom),
+        )
+        entry = store.entry_to_write(self.typed.case, possible)
+        _, errors = entry.complete(self.with_record(entry.save(self, numbering, possible)), possible)
+        store.rebuild_tables()
+        if errors := errors + [NOT_DICOM] * (possible != wanted):
+            raise GliomaskError(f"{entry.place.label_map} is saved, but {'; '.join(errors)}")
+        return entry.place.label_map
 
-        return save_result(self, Path(path), Numbering.named(labels), overwrite, extras)
+    def _save_map(self, path: Path, labels: str | None, overwrite: bool, inputs: InputFiles) -> Path:
+        inputs.refuse([path])
+        content = encode_label_map(self.segmentation, numbering_to_write(self.label_set, labels))
+        if path.exists() and not overwrite and path.read_bytes() != content:
+            raise GliomaskError(f"{path}: exists already; pass overwrite=True to replace it")
+        write_bytes(path, content)
+        return path
 
     def __repr__(self) -> str:
         volumes = ", ".join(
             f"{name} {'not assessed' if ml is None else f'{ml:.1f} ml'}" for name, ml in self.volumes_ml.items()
         )
-        return f"<Result {self.case.name}: {volumes}>"
+        return f"<Result {self.typed.case}: {volumes}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
         from gliomask.report.case_page import notebook_card
 
-        return notebook_card(self.preparation, self.segmentation, self.record)
+        try:
+            return notebook_card(self.preparation, self.segmentation, self.typed)
+        except GliomaskError:  # Without its scans, the notebook shows the text.
+            return None

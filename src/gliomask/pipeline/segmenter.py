@@ -2,36 +2,37 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+import msgspec
+
 from gliomask import __version__
-from gliomask.core.anatomy import Region, Sequence, listing, subset_name
+from gliomask.core.anatomy import Sequence, listing, subset_name
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
+from gliomask.core.label_set import BRATS
+from gliomask.core.record import ModelUsed
 from gliomask.core.threads import in_background
-from gliomask.export.record import FORMAT_VERSION, NOTICE, Record, measurement_fields
 from gliomask.io.cases.discovery import gather_cases
 from gliomask.io.cases.naming import safe_name
 from gliomask.io.cases.table import stacked_image_case
 from gliomask.io.files import hash_text
 from gliomask.io.roles.names import channel_order
-from gliomask.measure.midline import Midline
-from gliomask.measure.tumour import measure_segmentation
 from gliomask.models.card import Subset, Task
 from gliomask.models.model import StoredModel
 from gliomask.models.prediction import predict
-from gliomask.models.uncertainty import review_score
+from gliomask.models.store import BUNDLED
+from gliomask.pipeline.evidence import Evidence
 from gliomask.pipeline.labelling import Labelling, label
+from gliomask.pipeline.recording import RunFacts, new_record, trained_on
 from gliomask.pipeline.result import Result
-from gliomask.prepare.assemble import move_mm
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparation, Preparer
+from gliomask.store.private import Hashes, Origin, patient_key
 
 _HELPERS: tuple[Task, ...] = ("brain", "sequence")
-THICK_SLICES_MM = 4.0
-NOTABLE_REMOVAL_ML = 0.5
 
 
 class Segmenter:
@@ -55,6 +56,8 @@ class Segmenter:
         if not trust_names:
             in_background(lambda: self._helpers.model("sequence"))
         self._hashes = in_background(lambda: [each.hash() for each in (stored, *map(self._helpers.stored, _HELPERS))])
+        self._locations = _location(stored), _location(self._helpers.stored("brain"))
+        self.label_set = BRATS
         self._preparer = Preparer(self.card.spacing_mm, self._helpers, self.threads, trust_names)
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
@@ -63,25 +66,37 @@ class Segmenter:
 
     __call__ = segment
 
-    def run(self, case: Case) -> Result:
+    def run(self, case: Case, hashes: Hashes | None = None) -> Result:
+        hashes = hashes or Hashes(case)
         preparation = self.prepare(case)
-        subset = self._subset(preparation)
+        found = self.label(preparation)
+        origin = msgspec.structs.replace(
+            Origin.of(case),
+            sources=hashes.sources(preparation.sources),
+            model=self._locations[0],
+            brain_model=self._locations[1],
+        )
+        known = {"case": case, "preparation": preparation, "probabilities": found.probabilities}
+        evidence = Evidence(case.name, preparation.grid, origin, lambda: self, **known)
+        record = new_record(
+            case.name,
+            patient_key(origin, case.name),
+            hashes.fingerprint,
+            preparation,
+            found,
+            self._run_facts(hashes, preparation),
+        )
+        return Result(record, found.segmentation, evidence, found.segmentation)
+
+    def label(self, preparation: Preparation) -> Labelling:
+        regions = self._subset(preparation).regions
+        if not regions:
+            raise GliomaskError(
+                f"has only {listing(preparation.sources)}, from which the model {self.card.name} can assess no region; "
+                "add a FLAIR, a T2 or a T1c"
+            )
         prediction = predict(self._model.result(), preparation.case)
-        found = label(prediction, preparation.case.grid, preparation.grid, subset.regions, self.card.clean_up)
-        midline = Midline.of_brain(preparation.case)
-        measurements = measure_segmentation(found.segmentation, midline)
-        record = {
-            "format_version": FORMAT_VERSION,
-            "gliomask_version": __version__,
-            "case": case.name,
-            "notice": NOTICE,
-        }
-        record |= (
-            measurement_fields(measurements) | self._outcome(found, preparation, subset) | {"midline": asdict(midline)}
-        )
-        return Result(
-            case, preparation, found.segmentation, measurements, found.probabilities, record | self._origin(preparation)
-        )
+        return label(prediction, preparation.case.grid, preparation.grid, regions, self.card.clean_up)
 
     def prepare(self, case: Case) -> Preparation:
         return self._preparer(case, self.select)
@@ -109,60 +124,29 @@ class Segmenter:
     def _subset(self, preparation: Preparation) -> Subset:
         return self.card.subsets[subset_name(self.select(tuple(preparation.sources)))]
 
-    def _outcome(self, found: Labelling, preparation: Preparation, subset: Subset) -> Record:
-        factors = subset.interval_factors
-        return {
-            "volume_intervals_ml": {
-                region.value: found.doubts[region].interval(factors[region]) if region in factors else None
-                for region in Region
-            },
-            "review_score": review_score(found.doubts),
-            "removed": [asdict(removal) for removal in found.removed],
-            "warnings": [*preparation.warnings, *_warnings(found, preparation, subset)],
-        }
-
-    def _origin(self, preparation: Preparation) -> Record:
-        provenance, assembly = self.card.provenance, preparation.assembly
-        centre = preparation.case.grid.corners().mean(0)
-        return {
-            "sources": {sequence.value: source.scan.name for sequence, source in preparation.sources.items()},
-            "preparation": {
-                "reference": preparation.reference.value,
-                "roles": {sequence.value: source.reason for sequence, source in preparation.sources.items()},
-                "trust_names": self._trust_names,
-                "registered_mm": {
-                    sequence.value: round(move_mm(move, centre), 1) for sequence, move in assembly.moves.items()
-                },
-                "brain_mask": assembly.brain_from,
-            },
-            "model": {
-                "name": self.card.name,
-                "hash": self._hashes.result()[0],
-                "trained_on": provenance.trained_on,
-                "licence": provenance.licence,
-                "architectures": sorted({member.architecture for member in self.card.members}),
-            },
-            "device": self._stored.device,
-            "precision": self._stored.precision(),
-            "settings_hash": self.settings_hash,
-        }
-
-
-def _warnings(found: Labelling, preparation: Preparation, subset: Subset) -> list[str]:
-    warnings = []
-    if missing := set(Sequence) - preparation.sources.keys():
-        unknown = [region.label.lower() for region in Region if region not in subset.regions]
-        warnings.append(
-            f"segmented without {listing(missing)}"
-            + (f", so these cannot be assessed: {', '.join(unknown)}" if unknown else "")
+    def _run_facts(self, hashes: Hashes, preparation: Preparation) -> RunFacts:
+        card, provenance = self.card, self.card.provenance
+        architectures = tuple(sorted({member.architecture for member in card.members}))
+        saw_case = trained_on(self._stored, hashes.case.name, hashes.fingerprint)
+        model = ModelUsed(
+            card.name, self._hashes.result()[0], provenance.trained_on, provenance.licence, architectures, saw_case
         )
-    if Region.WHOLE in subset.regions and not found.segmentation.tissues.any():
-        warnings.append("no tumour was found")
-    if found.removed and (largest := max(removal.largest_ml for removal in found.removed)) >= NOTABLE_REMOVAL_ML:
-        warnings.append(f"clean-up removed a doubtful island of {largest:.1f} ml")
-    if (thickest := float(preparation.grid.spacing_mm.max())) >= THICK_SLICES_MM:
-        warnings.append(f"the {preparation.reference.label} has slices {thickest:.1f} mm apart, so volumes are coarse")
-    return warnings
+        stored, factors = self._stored, self._subset(preparation).interval_factors
+        return RunFacts(
+            model,
+            stored.folder.parent == BUNDLED,
+            stored.device,
+            stored.precision(),
+            self._trust_names,
+            self.settings_hash,
+            dict(factors.items()),
+        )
+
+
+def _location(stored: StoredModel) -> str:
+    """What finds the model again, from any working directory."""
+    members = "".join(stored.card.name.partition("@")[1:])
+    return (stored.folder.name if stored.folder.parent == BUNDLED else str(stored.folder.absolute())) + members
 
 
 def one_case(source: Any, channels: str | None = None, name: str | None = None) -> Case:

@@ -42,7 +42,7 @@ def resample_mask(mask: Volume, grid: Grid) -> np.ndarray:
     return resample(Volume(padded.cut(mask.voxels).view(np.uint8), mask.grid.cropped(padded).affine), grid) > 0.5
 
 
-def resample_labels(labels: Segmentation, grid: Grid) -> np.ndarray:
+def resample_segmentation(labels: Segmentation, grid: Grid) -> np.ndarray:
     """The value of the tissue at each voxel of a grid."""
     part, label_set = labels.close_up(), labels.label_set
     masks = {

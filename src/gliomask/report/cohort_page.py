@@ -1,24 +1,33 @@
 """`index.html`: a cohort as one sortable table."""
 
-from gliomask.export.record import Record
+from collections.abc import Mapping
+from typing import Any
+
+from gliomask.core.record import is_doubtful
 from gliomask.report.templates import render
 
-DOUBTFUL_SCORE = 0.1  # A quarter of the default model's out-of-fold cases score higher.
+STATES = ("failed", "check", "edited", "ok", "rejected", "corrected", "accepted")
 
 
-def cohort_page(rows: list[Record]) -> str:
-    """From the rows of `cases.csv`: failed cases first, then doubtful ones, each by falling review score."""
-    marked: list[Record] = [row | {"state": _state(row)} for row in rows]
-    order = ["failed", "check", "edited", "ok"]
-    marked.sort(key=lambda row: (order.index(row["state"]), -(row.get("review_score") or 0)))
-    return render(
-        "index.html", rows=marked, counts={state: sum(row["state"] == state for row in marked) for state in order}
-    )
+def cohort_page(rows: list[dict[str, Any]]) -> str:
+    """From the rows of `cases.csv`, each with whether it has a `report`."""
+    marked = in_review_order(rows)
+    volumes = [name for row in rows for name in row if name.endswith("_ml") and f"{name[:-3]}_low_ml" in row]
+    counts = {state: sum(row["state"] == state for row in marked) for state in STATES}
+    return render("index.html", rows=marked, counts=counts, volumes=list(dict.fromkeys(volumes)))
 
 
-def _state(row: Record) -> str:
+def in_review_order(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """With their `state`: failed cases first, then doubtful ones, each by falling review score."""
+    marked = [row | {"state": _state(row)} for row in rows]
+    return sorted(marked, key=lambda row: (STATES.index(row["state"]), -float(row.get("review_score") or 0)))
+
+
+def _state(row: Mapping[str, Any]) -> str:
     if row["status"] == "failed":
         return "failed"
+    if row.get("verdict"):
+        return row["verdict"]
     if row["edited"] == "yes":
         return "edited"
-    return "check" if row["warnings"] or (row["review_score"] or 0) >= DOUBTFUL_SCORE else "ok"
+    return "check" if is_doubtful(float(row["review_score"] or 0), bool(row["warnings"])) else "ok"

@@ -2,17 +2,20 @@
 
 import io
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from gliomask.core.anatomy import Region, Sequence
+from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.core.components import dilate
+from gliomask.core.label_set import LabelSet
+from gliomask.core.measurements import Lesion
+from gliomask.core.record import Record
 from gliomask.core.volume import Grid, Volume
-from gliomask.export.palette import COLOURS
-from gliomask.export.record import Record
+from gliomask.export.palette import tissue_colours
 from gliomask.prepare.preparation import Preparation
 from gliomask.prepare.resample import resample
 
@@ -30,30 +33,34 @@ class Scene:
     images: dict[Sequence, np.ndarray]
     tissues: np.ndarray
     grid: Grid
-    lesions: list[Record]  # For each: `focus_mm`, and the `lines` of its diameters with their `lengths`.
+    label_set: LabelSet
+    lesions: list[dict[str, Any]]  # For each: `focus_mm`, and the `lines` of its diameters with their `lengths`.
 
     @classmethod
     def of(cls, case: PreparedCase, tissues: np.ndarray, record: Record) -> "Scene":
-        order = (
-            _SHOWN_FIRST if record["volumes_ml"]["enhancing"] else (*_SHOWN_FIRST[1:3], _SHOWN_FIRST[0], Sequence.T1)
-        )
+        order = _SHOWN_FIRST if record.volumes_ml["enhancing"] else (*_SHOWN_FIRST[1:3], _SHOWN_FIRST[0], Sequence.T1)
         box = Box.whole(tissues.shape).grown(4)
         images = {
             each: box.cut(_grey(case.images[each], case.brain) * case.brain) for each in order if each in case.images
         }
-        return cls(images, box.cut(tissues), case.grid.cropped(box), [_lesion(each) for each in record["lesions"]])
+        return cls(
+            images,
+            box.cut(tissues),
+            case.grid.cropped(box),
+            record.label_set,
+            [_lesion(each) for each in record.lesions],
+        )
 
     @property
     def focus_mm(self) -> np.ndarray:
         return np.array(self.lesions[0]["focus_mm"]) if self.lesions else self.grid.corners().mean(0)
 
 
-def _lesion(lesion: Record) -> Record:
-    key = "diameters" if lesion["diameters_mm"] else "whole_diameters"
-    if not lesion[f"{key}_mm"]:
-        return {"focus_mm": lesion["centroid_mm"], "lines": [], "lengths": []}
-    lines = np.array(lesion[f"{key}_at"]["ends_mm"])
-    return {"focus_mm": lines.mean((0, 1)).tolist(), "lines": lines.tolist(), "lengths": lesion[f"{key}_mm"]}
+def _lesion(lesion: Lesion) -> dict[str, Any]:
+    if not (cross := lesion.diameters_at or lesion.whole_diameters_at):
+        return {"focus_mm": lesion.centroid_mm, "lines": [], "lengths": []}
+    lengths = lesion.diameters_mm or lesion.whole_diameters_mm
+    return {"focus_mm": np.mean(cross.ends_mm, (0, 1)).tolist(), "lines": cross.ends_mm, "lengths": lengths}
 
 
 def _grey(image: np.ndarray, brain: np.ndarray) -> np.ndarray:
@@ -90,7 +97,7 @@ def check_picture(preparation: Preparation) -> bytes:
         for offset in range(0, max(panel.size), 30 * ZOOM):
             draw.line([(offset, 0), (offset, panel.height)], (255, 255, 255, 60))
             draw.line([(0, offset), (panel.width, offset)], (255, 255, 255, 60))
-        panel.paste(COLOURS[Region.ENHANCING], mask=_outline(brain[0]))
+        panel.paste("yellow", mask=_outline(brain[0]))
         panels.append(_lettered(panel, 0, sequence.label))
     return _jpeg(_row(panels))
 
@@ -99,17 +106,16 @@ def _plane(scene: Scene, sequence: Sequence, axis: int, annotated: bool = True) 
     index = int(np.clip(np.rint(scene.grid.to_indices(scene.focus_mm)[axis]), 0, scene.grid.shape[axis] - 1))
     picture = _enlarged(scene.images[sequence].take(index, axis)).convert("RGB")
     tissues = scene.tissues.take(index, axis)
-    for region in Region:
-        picture.paste(COLOURS[region], mask=_mask(tissues == region.tissue).point(lambda level: level * 45 // 255))
-    for region in (Region.WHOLE, Region.CORE, Region.ENHANCING):
-        if (tissues == region.tissue).any():
-            picture.paste(COLOURS[region], mask=_outline(region.mask(tissues)))
+    for tissue, colour in tissue_colours(scene.label_set).items():
+        if (mask := tissues == scene.label_set.tissues[tissue]).any():
+            picture.paste(colour, mask=_mask(mask).point(lambda level: level * 45 // 255))
+            picture.paste(colour, mask=_outline(mask))
     if not annotated:
         return picture
     for line in scene.lesions[0]["lines"] if axis == 0 and scene.lesions else ():
         ends = (np.array(scene.grid.shape) - 0.5 - scene.grid.to_indices(np.array(line)))[:, :0:-1] * ZOOM
-        for colour, thickness in (("black", 4), ("white", 2)):
-            ImageDraw.Draw(picture).line(ends.ravel().tolist(), colour, thickness)
+        for ink, thickness in (("black", 4), ("white", 2)):
+            ImageDraw.Draw(picture).line(ends.ravel().tolist(), ink, thickness)
     return _lettered(picture, axis, sequence.label if axis == 0 else "")
 
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gliomask.core.anatomy import Region
+from gliomask.core.label_set import BRATS
+from gliomask.export.palette import structure_colours
 from gliomask.report.templates import render
 from gliomask.scoring.scores import Rules
 from gliomask.scoring.statistics import summary_tables
-from gliomask.scoring.table import Row, column
+from gliomask.scoring.table import Row, column, regions_in
 
 _PLOTTED = {"dice": "Dice", "lesion_dice": "Lesion-wise Dice", "hd95": "HD95, mm", "surface_dice": "Surface Dice"}
 
@@ -47,18 +48,18 @@ def box_plots(rows: list[Row]) -> str:
     """Quartiles, whiskers to the last case within 1.5 times their range, and the cases beyond."""
     panels = []
     for score, title in _PLOTTED.items():
-        boxes = {region: _box(values) for region in Region if (values := column(rows, region, score))}
-        every = [value for region in Region for value in column(rows, region, score).values()]
+        boxes = {region: _box(values) for region in regions_in(rows) if (values := column(rows, region, score))}
+        every = [value for region in regions_in(rows) for value in column(rows, region, score).values()]
         panels.append(
             {"title": title, "boxes": boxes, "y": Axis.covering([0, *every] if score == "hd95" else [0, 1], 230, 30)}
         )
-    return render("box_plots.svg", panels=panels, rules=rows[0]["rules"])
+    return render("box_plots.svg", panels=panels, colours=structure_colours(regions_in(rows)), rules=rows[0]["rules"])
 
 
 def bland_altman(rows: list[Row]) -> str:
     """Each case's volume error against its mean volume, with the bias and the 95% limits of agreement."""
     panels = []
-    for region in Region:
+    for region in regions_in(rows):
         predicted, true = (column(rows, region, score) for score in ("volume_ml", "truth_volume_ml"))
         if points := [(case, (predicted[case] + true[case]) / 2, predicted[case] - true[case]) for case in true]:
             errors = [point[2] for point in points]
@@ -68,8 +69,8 @@ def bland_altman(rows: list[Row]) -> str:
                 "x": Axis.covering([0, *(point[1] for point in points)], 50, 290),
                 "y": Axis.covering(errors + lines, 230, 30),
             }
-            panels.append({"region": region, "points": points, "lines": lines} | axes)
-    return render("bland_altman.svg", panels=panels)
+            panels.append({"region": region, "title": BRATS.title(region), "points": points, "lines": lines} | axes)
+    return render("bland_altman.svg", panels=panels, colours=structure_colours(regions_in(rows)))
 
 
 def _box(values: dict[str, float]) -> Row:

@@ -6,9 +6,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from gliomask import __version__
-from gliomask.core.anatomy import Region
+from gliomask.core.record import NOTICE
 from gliomask.export.palette import css
-from gliomask.export.record import NOTICE
 
 
 def to_base64(content: bytes) -> str:
@@ -22,8 +21,8 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.filters["base64"] = to_base64
-_ENVIRONMENT.globals |= {"version": __version__, "notice": NOTICE, "Region": Region, "colour": css}
+_ENVIRONMENT.filters |= {"base64": to_base64, "css": css}
+_ENVIRONMENT.globals |= {"version": __version__, "notice": NOTICE}
 
 
 def render(template: str, **values: object) -> str:

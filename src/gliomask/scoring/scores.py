@@ -5,7 +5,6 @@ from typing import Any, Literal, get_args
 
 import numpy as np
 
-from gliomask.core.anatomy import Region
 from gliomask.core.box import Box
 from gliomask.core.components import isolate
 from gliomask.core.errors import GliomaskError
@@ -58,17 +57,20 @@ SCORE_NAMES = tuple(field.name for field in fields(Scores))
 
 def score_case(
     prediction: Segmentation, truth: Segmentation, rules: Rules = DEFAULT_RULES, missed: bool = False
-) -> dict[Region, Scores | None]:
-    """The scores of each region; None where either side could not assess it.
+) -> dict[str, Scores | None]:
+    """The scores of either side's regions, and of the other structures that both have; None where one is not assessed.
 
     A `missed` case, for which nothing was predicted, gets the worst scores even where the truth is empty.
     """
     predicted, true = paired_tissues(prediction, truth)
+    ours, theirs = prediction.label_set, truth.label_set
     scores = {
-        region: _score(region.mask(predicted), region.mask(true), truth.grid, rules)
+        region: _score(ours.mask(region, predicted), theirs.mask(region, true), truth.grid, rules)
         if region in prediction.regions and region in truth.regions
         else None
-        for region in Region
+        for region in dict.fromkeys(
+            [*theirs.regions, *ours.regions, *(each for each in theirs.structures if each in ours.structures)]
+        )
     }
     worst: dict[str, Any] = dict.fromkeys(("dice", "sensitivity", "lesion_dice", "surface_dice"), 0.0)
     worst |= {"hd95": WORST_HD95[rules.name], "lesion_hd95": WORST_HD95["brats2023"]}
@@ -83,7 +85,7 @@ def paired_tissues(prediction: Segmentation, truth: Segmentation) -> tuple[np.nd
             f"({_describe(truth.grid)}); "
             "resample it to that grid first"
         )
-    prediction = Segmentation.on(truth.grid, prediction.part(prediction.box.padded(1)), prediction.regions)
+    prediction = prediction.on_grid(truth.grid)
     box = Box.union([prediction.box, truth.box]).padded(1)
     first, second = (box.within(each.box).reversed().cut(each.tissues.T) for each in (prediction, truth))
     return first, second

@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from gliomask.core.anatomy import Region
-from gliomask.scoring.table import Row, case_means, column
+from gliomask.scoring.table import Row, case_means, column, regions_in
 
 RESAMPLES = 2000
 SUMMARISED = (
@@ -31,8 +30,9 @@ def bootstrap_interval(values: Collection[float]) -> tuple[float, float]:
 
 
 def by_region(rows: list[Row], score: str) -> dict[str, dict[str, float]]:
-    """A score's values by case: for each region that has any, and as the `mean` of the three."""
-    columns = {region.value: column(rows, region, score) for region in Region} | {"mean": case_means(rows, score)}
+    """A score's values by case: for each region that has any, and as their `mean` if there are three or more."""
+    columns = {region: column(rows, region, score) for region in regions_in(rows)}
+    columns |= {"mean": case_means(rows, score)} if len(columns) > 2 else {}
     return {name: values for name, values in columns.items() if values}
 
 

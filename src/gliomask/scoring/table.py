@@ -1,49 +1,56 @@
 """Scores as a table with a row for each case and region."""
 
 import math
+from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from gliomask.core.anatomy import Region
 from gliomask.core.errors import GliomaskError
-from gliomask.io.tables import read_table
+from gliomask.core.label_names import usual_name
+from gliomask.core.label_set import BRATS
+from gliomask.io.tables import column_name, read_table
 from gliomask.scoring.scores import SCORE_NAMES, Rules, Scores
 
 Row = dict[str, Any]
 COLUMNS = ("case", "region", *SCORE_NAMES, "rules", "tolerance_mm")
-_REGIONS = {"wt": "whole", "tc": "core", "et": "enhancing"} | {region.value: region.value for region in Region}
 
 
-def score_rows(case: str, scores: dict[Region, Scores | None], rules: Rules) -> list[Row]:
+def score_rows(case: str, scores: dict[str, Scores | None], rules: Rules) -> list[Row]:
     """A region that was not assessed keeps its row, with no scores."""
     return [
-        {"case": case, "region": region.value}
+        {"case": case, "region": str(region)}
         | ({name: round(value, 7) for name, value in asdict(each).items()} if each else dict.fromkeys(SCORE_NAMES))
         | {"rules": rules.name, "tolerance_mm": rules.tolerance_mm}
         for region, each in scores.items()
     ]
 
 
-def column(rows: list[Row], region: Region, score: str) -> dict[str, float]:
+def column(rows: list[Row], region: str, score: str) -> dict[str, float]:
     """One score of one region, for each case that has it."""
     return {row["case"]: row[score] for row in rows if row["region"] == region and row.get(score) is not None}
 
 
+def regions_in(rows: list[Row]) -> list[str]:
+    return list(dict.fromkeys(row["region"] for row in rows))
+
+
 def case_means(rows: list[Row], score: str) -> dict[str, float]:
-    """Each case's mean of a score over the three regions, for the cases that have all three."""
-    first, *others = (column(rows, region, score) for region in Region)
-    return {
-        case: (first[case] + sum(each[case] for each in others)) / 3
-        for case in first
-        if all(case in each for each in others)
-    }
+    """Each case's mean of a score over the regions, for the cases that have them all.
+
+    A tissue that only some cases' label sets have, such as a cavity, is left out.
+    """
+    cases = {row["case"] for row in rows}
+    counts = Counter(row["region"] for row in rows)
+    columns = [column(rows, region, score) for region in counts if counts[region] == len(cases) or region in BRATS.regions]
+    complete = [case for case in (columns[0] if columns else ()) if all(case in each for each in columns)]
+    return {case: sum(each[case] for each in columns) / len(columns) for case in complete}
 
 
 def mean_by_region(rows: list[Row], score: str) -> dict[str, float]:
-    columns = {region.value: list(column(rows, region, score).values()) for region in Region}
+    columns = {region: list(column(rows, region, score).values()) for region in regions_in(rows)}
     return {region: round(float(np.mean(values)), 4) for region, values in columns.items() if values}
 
 
@@ -52,11 +59,9 @@ def read_scores(path: Path) -> list[Row]:
     path = path / "scores.csv" if path.is_dir() else path
     rows: dict[tuple[str, str], Row] = {}
     for cells in read_table(path, ("case", "region")):
-        region = _REGIONS.get(cells["region"].lower())
-        if region is None:
-            raise GliomaskError(
-                f"{path}: the row {cells['case']!r} has the region {cells['region']!r}; expected {', '.join(Region)}"
-            )
+        region = _region(cells["region"])
+        if not region:
+            raise GliomaskError(f"{path}: the row {cells['case']!r} names no region")
         if (cells["case"], region) in rows:
             raise GliomaskError(f"{path}: lists {region} of {cells['case']} twice")
         numbers = {
@@ -72,6 +77,11 @@ def read_scores(path: Path) -> list[Row]:
     if not rows:
         raise GliomaskError(f"{path}: holds no scores")
     return list(rows.values())
+
+
+def _region(cell: str) -> str:
+    """Our name for it, however it was typed."""
+    return cell and (name if (name := usual_name(cell)) in BRATS.regions else column_name(cell))
 
 
 def _number(cell: str, where: str) -> float | None:

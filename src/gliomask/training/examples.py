@@ -10,21 +10,21 @@ from gliomask.core.anatomy import Region, Sequence, listing
 from gliomask.core.box import Box
 from gliomask.core.case import Case, PreparedCase
 from gliomask.core.errors import GliomaskError, about
-from gliomask.core.numbering import Numbering
+from gliomask.core.label_set import BRATS, LabelSet
 from gliomask.core.progress import Progress
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead, usable_cores
 from gliomask.core.volume import Volume
 from gliomask.io.files import hash_files, hash_scans, hash_text
 from gliomask.io.images.scans import FileScan
-from gliomask.io.labels import read_labels
+from gliomask.io.labels.maps import read_label_map
 from gliomask.models.card import Member
 from gliomask.models.normalise import network_input
 from gliomask.prepare.brain import head_case, head_grid
 from gliomask.prepare.foreground import examine
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparer
-from gliomask.prepare.resample import resample, resample_labels, resample_mask
+from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.training.cache import CachedCase, depth_of
 from gliomask.training.cluster import Cluster
 from gliomask.training.recipe import Recipe
@@ -48,7 +48,7 @@ class Example:
 class Examples:
     """Reads the cases of one recipe. `healthy` ones need no labels, and may lack sequences."""
 
-    def __init__(self, recipe: Recipe, numbering: Numbering | None, device: str = "cpu", healthy: bool = False) -> None:
+    def __init__(self, recipe: Recipe, numbering: LabelSet | None, device: str = "cpu", healthy: bool = False) -> None:
         self._recipe, self._numbering, self._healthy = recipe, numbering, healthy
         self.workers = min(MAX_WORKERS, usable_cores())
         # The small models see 1 mm cases thinned out, as they do when they run before a tumour model.
@@ -68,11 +68,11 @@ class Examples:
             if self._recipe.task == "tumour" and not self._healthy:
                 raise GliomaskError("has no label file, or several; expected one such as <case>-seg.nii.gz")
             return Example(case.name, thinned, np.zeros(thinned.brain.shape, np.uint8))
-        labels = read_labels(case.labels, self._numbering)
+        labels = read_label_map(case.labels, self._numbering).in_set(BRATS)
         with about(case.labels):
             if labels.regions != tuple(Region):
                 raise GliomaskError("does not hold all three regions")
-            truth = resample_labels(labels, prepared.grid) * prepared.brain
+            truth = resample_segmentation(labels, prepared.grid) * prepared.brain
             if np.count_nonzero(truth) * prepared.grid.voxel_mm3 < (
                 _MIN_LABELS_INSIDE * np.count_nonzero(labels.tissues) * labels.grid.voxel_mm3
             ):

@@ -10,11 +10,11 @@ from typing import Any
 
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
-from gliomask.core.numbering import Numbering
 from gliomask.core.progress import Progress, silent
 from gliomask.core.settings import parse
 from gliomask.io.cases.discovery import find_cases, paths_in
 from gliomask.io.files import hash_text, read_json, write_json, write_text
+from gliomask.io.labels.numbering import as_numbering
 from gliomask.io.roles.names import channel_order
 from gliomask.io.tables import read_table, write_table
 from gliomask.models.card import read_card
@@ -63,7 +63,7 @@ def train(
         progress = progress if cluster.leads else silent
         _try_parts(recipe)
         _check_folder(run, recipe, overwrite)
-        examples = Examples(recipe, Numbering.named(labels) if labels else None, str(cluster.device))
+        examples = Examples(recipe, as_numbering(labels), str(cluster.device))
         keeping = members_of(recipe)[0], run / "cache", cluster, progress
         cached = examples.cache(parts.training + parts.validation, *keeping)
         negatives = Examples(recipe, None, str(cluster.device), healthy=True).cache(controls, *keeping)

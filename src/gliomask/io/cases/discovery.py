@@ -16,7 +16,7 @@ from gliomask.io.cases.naming import check_not_reserved, name_key, safe_name, un
 from gliomask.io.cases.table import cases_in_table, named_case, scan_at
 from gliomask.io.cases.walk import OUTPUT_MARK, walk
 from gliomask.io.images.scans import FileScan, image_stem, is_image, is_nifti, starts_like_dicom
-from gliomask.io.labels import our_record
+from gliomask.io.labels.maps import our_record
 from gliomask.io.roles.names import ANY, channel_order, is_sequence_name
 
 log = logging.getLogger(__name__)

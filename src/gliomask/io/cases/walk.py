@@ -7,7 +7,9 @@ from pathlib import Path
 from gliomask.core.errors import GliomaskError
 
 OUTPUT_MARK = ".gliomask"  # Every folder of results holds a file of this name, so that they are not taken for scans.
-_OUTPUT_FOLDERS = frozenset({"prepared", "probabilities", "slicer", "private", "failed", "outdated", "thumbnails"})
+_OUTPUT_FOLDERS = frozenset(
+    {"original", "prepared", "probabilities", "slicer", "private", "failed", "outdated", "thumbnails"}
+)
 _BIDS_EXTRAS = frozenset({"sourcedata", "func", "dwi", "fmap", "perf"})
 
 

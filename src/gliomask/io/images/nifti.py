@@ -55,13 +55,15 @@ def from_nibabel(image: Any, channel: int | None = None) -> Volume:
     return checked_volume(np.asanyarray(image.dataobj).reshape((*shape, -1))[..., channel or 0], affine, warnings)
 
 
-def encode_nifti(volume: Volume, description: str = "", slope: float | None = None) -> bytes:
+def encode_nifti(volume: Volume, description: str = "", slope: float | None = None, comment: bytes = b"") -> bytes:
     """The bytes of a `.nii.gz` file with a fresh header. The same volume always gives the same bytes."""
     image = nib.Nifti1Image(volume.voxels, None)
     image.set_sform(volume.affine, "scanner")
     image.set_qform(volume.affine, "scanner")
     image.header.set_xyzt_units("mm")
     image.header["descrip"] = description.encode()
+    if comment:
+        image.header.extensions.append(nib.nifti1.Nifti1Extension("comment", comment))
     image.header.set_slope_inter(slope, None if slope is None else 0)
     return bytes(igzip.compress(image.to_bytes(), 1, mtime=0))
 

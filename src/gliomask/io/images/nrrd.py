@@ -2,6 +2,7 @@
 
 import zlib
 from pathlib import Path
+from typing import Any
 
 import nrrd
 import numpy as np
@@ -20,13 +21,19 @@ def read_nrrd(path: Path) -> Volume:
         header = nrrd.read_header(str(path))
         if len(header["sizes"]) != 3:
             raise GliomaskError("is not a single 3D image")
-        space = header.get("space", "")
-        signs = _SIGNS.get("".join(word[0] for word in space.split("-")).upper() if "-" in space else space.upper())
-        if signs is None or "space directions" not in header:
-            raise GliomaskError("its header has no orientation (no anatomical space), so left and right are unknown")
+        affine = nrrd_affine(header)
         check_size(tuple(header["sizes"].tolist()))
         voxels, _ = nrrd.read(str(path))
     except (nrrd.NRRDError, OSError, ValueError, KeyError, StopIteration, zlib.error) as error:
         raise GliomaskError(f"is empty, truncated or damaged ({error})") from error
-    affine = from_matvec(np.transpose(header["space directions"]), header.get("space origin", np.zeros(3)))
-    return checked_volume(voxels, np.diag([*signs, 1]) @ affine)
+    return checked_volume(voxels, affine)
+
+
+def nrrd_affine(header: dict[str, Any]) -> np.ndarray:
+    """From the last three axes to RAS millimetres."""
+    space = header.get("space", "")
+    signs = _SIGNS.get("".join(word[0] for word in space.split("-")).upper() if "-" in space else space.upper())
+    if signs is None or "space directions" not in header:
+        raise GliomaskError("its header has no orientation (no anatomical space), so left and right are unknown")
+    affine = from_matvec(np.transpose(header["space directions"][-3:]), header.get("space origin", np.zeros(3)))
+    return np.diag([*signs, 1]) @ affine

@@ -42,13 +42,14 @@
   for (const [name, packed] of Object.entries(scene.images)) images[name] = await load(packed);
   const labels = await load(scene.labels);
 
-  // Label 1 is necrosis, 2 oedema and 3 enhancing. Each takes the colour of the innermost region shown that holds it.
+  // Each value takes the colour of the last structure shown that holds it.
   function colourLabels() {
-    const shown = ["whole", "core", "enhancing"].map((name) => controls[name]?.checked ?? false);
-    const colours = [0, 2, 1, 3].map((depth) => scene.colours[shown.slice(0, depth).lastIndexOf(true)]);
+    const shown = scene.structures.filter(([name]) => controls["show-" + name].checked);
+    const values = [...Array(Math.max(...scene.structures.flatMap(([, held]) => held)) + 1).keys()];
+    const colours = values.map((value) => scene.colours[shown.findLast(([, held]) => held.includes(value))?.[0]]);
     const channel = (index) => colours.map((colour) => colour?.[index] ?? 0);
     const alphas = colours.map((colour) => (colour ? 255 : 0));
-    labels.setColormapLabel({ R: channel(0), G: channel(1), B: channel(2), A: alphas, I: [0, 1, 2, 3] });
+    labels.setColormapLabel({ R: channel(0), G: channel(1), B: channel(2), A: alphas, I: values });
     labels.opacity = Number(controls.opacity.value);
   }
 

@@ -1,0 +1,1 @@
+"""Label files: what their values mean, reading them and writing them."""

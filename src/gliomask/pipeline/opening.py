@@ -1,0 +1,54 @@
+"""Opening a stored result."""
+
+import os
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from gliomask.core.errors import GliomaskError, about, some
+from gliomask.core.record import Failure, Record
+from gliomask.io.records import read_record
+from gliomask.pipeline.evidence import Evidence
+from gliomask.pipeline.result import Result
+from gliomask.pipeline.segmenter import Segmenter
+from gliomask.store.edits import Current, read_map
+from gliomask.store.entry import Entry
+from gliomask.store.folder import Store
+from gliomask.store.private import Origin, read_origin
+
+
+def open_result(output: str | os.PathLike[str], case: str) -> Result:
+    """A case of a folder that `gliomask segment` wrote, with any edits since. Nothing is written.
+
+    The scans are read only for what needs them, such as a report.
+    """
+    store = Store(Path(output))
+    entry = store.entry(case)
+    if not entry.place.record.exists() and (failure := read_record(entry.place.failure, Failure)):
+        raise GliomaskError(f"case {case} failed: {failure.reason}")
+    if not (found := entry.current()):
+        names = [name for name, each in store.records().items() if isinstance(each, Record) and name != case]
+        raise GliomaskError(f"{output}: holds no result of {case!r}" + f"; it has {some(names)}" * bool(names))
+    return stored_result(entry, found)
+
+
+def stored_result(entry: Entry, found: Current, segmenter: Segmenter | None = None, **known: object) -> Result:
+    """Without a `segmenter`, the scans are prepared as they were then. `known` is what `Evidence` need not find."""
+    record = found.record
+    segmentation = found.segmentation or read_map(entry.place, record)
+    with about(f"case {record.case}"):
+        origin = read_origin(entry.place, record) or Origin()
+
+    def as_then() -> Segmenter:
+        return segmenter or _segmenter(origin.model, origin.brain_model)
+
+    evidence = Evidence(record.case, segmentation.grid, origin, as_then, **known)
+    return Result(record, segmentation, evidence, entry.original(record) if record.label_map.edited else segmentation)
+
+
+@lru_cache(2)
+def _segmenter(model: str, brain_model: str) -> Segmenter:
+    """The roles of the scans are settled. If the user's models are gone, the bundled ones still prepare them."""
+    with suppress(GliomaskError):
+        return Segmenter(model, trust_names=True, brain_model=brain_model)
+    return Segmenter(trust_names=True)

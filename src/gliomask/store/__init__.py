@@ -1,0 +1,1 @@
+"""An output folder, and every rule about what may be written into it."""

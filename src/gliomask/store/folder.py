@@ -1,0 +1,106 @@
+"""An output folder as a whole: its cases, and the tables over them."""
+
+import logging
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from gliomask.core.errors import GliomaskError, some
+from gliomask.core.record import Failure, Record
+from gliomask.io.cases.naming import name_key
+from gliomask.io.cases.walk import OUTPUT_MARK
+from gliomask.io.files import write_text
+from gliomask.io.records import read_record
+from gliomask.io.tables import write_table
+from gliomask.store import cohort_table
+from gliomask.store.entry import Entry
+from gliomask.store.guards import InputFiles, check_ours
+from gliomask.store.place import PAGE_MARK, Place, ProtectedError
+from gliomask.store.private import write_sources
+
+log = logging.getLogger(__name__)
+_MARK_TEXT = "This folder holds results of gliomask, which does not search it for scans.\n"
+_TABLES = {"cases.csv": b"case,status,reason,", "index.html": PAGE_MARK}
+
+
+class Store:
+    """Several runs and shards may fill one folder, so its tables are always rebuilt from the cases' records."""
+
+    def __init__(self, root: Path, inputs: InputFiles | None = None, overwrite: bool = False) -> None:
+        self.root, self._inputs, self._overwrite = root, inputs or InputFiles(), overwrite
+        self._spellings: dict[str, str] = {}
+
+    @classmethod
+    def to_write(cls, root: Path, inputs: InputFiles, overwrite: bool = False) -> "Store":
+        """Refuses at once what would go wrong for a whole run, before anything is written."""
+        if any(each.is_file() for each in (root, *root.parents)):
+            raise GliomaskError(f"{root}: is a file, or inside one; the output must be a folder")
+        for name, mark in _TABLES.items():
+            inputs.refuse([root / name])
+            if not overwrite:
+                check_ours(root / name, mark)
+        store = cls(root, inputs, overwrite)
+        store._spellings = {name_key(path.stem): path.stem for path in root.glob("*.json")}
+        if not (root / OUTPUT_MARK).exists():
+            write_text(root / OUTPUT_MARK, _MARK_TEXT)
+        return store
+
+    def entry(self, name: str) -> Entry:
+        """A case's files, which need not exist."""
+        if Path(name).name != name or name.startswith("."):
+            raise GliomaskError(f"{name!r} is not the name of a case")
+        return Entry(Place(self.root, name), self._overwrite)
+
+    def entry_to_write(self, name: str, outputs: Iterable[str]) -> Entry:
+        """The same, if they collide with no input and no other case."""
+        entry, other = self.entry(name), self._spellings.get(name_key(name), name)
+        if other != name:
+            raise ProtectedError(f"{self.root}: holds a case {other}, and names may not differ by letter case alone")
+        place = entry.place
+        self._inputs.refuse([place.label_map, place.original, place.record, *place.paths(*outputs)])
+        return entry
+
+    def records(self) -> dict[str, Record | Failure]:
+        """Each case's record as it was last written or, if it failed since or cannot be read, the reason."""
+        found: dict[str, Record | Failure] = {}
+        # A failure is noted after any result that it leaves in place, and so comes last.
+        for path in sorted(self._state(), key=lambda path: path.parent != self.root):
+            try:
+                record = read_record(path, Record) if path.parent == self.root else read_record(path, Failure)
+            except GliomaskError as error:
+                record = Failure(case=path.stem, reason=str(error))
+            if record and record.case == path.stem:  # Not a copy under another name.
+                found[path.stem] = record
+        return dict(sorted(found.items()))
+
+    def rebuild_tables(self, index: bool = False) -> None:
+        """Write them again until no other shard has changed a record meanwhile."""
+        written = None
+        while written != (state := self._state()):
+            self._write_tables(self.records(), index)
+            written = state
+
+    def _state(self) -> dict[Path, int]:
+        folders = [folder for folder in (self.root, self.root / "failed") if folder.is_dir()]
+        return {
+            Path(entry.path): entry.inode()
+            for folder in folders
+            for entry in os.scandir(folder)
+            if entry.name.endswith(".json") and not entry.name.startswith(".")
+        }
+
+    def _write_tables(self, records: dict[str, Record | Failure], index: bool) -> None:
+        done = {name: record for name, record in records.items() if isinstance(record, Record)}
+        first = {record.inputs.contents: name for name, record in reversed(done.items())}
+        if twins := [
+            f"{twin} and {name}" for name, each in done.items() if (twin := first[each.inputs.contents]) != name
+        ]:
+            log.warning("%s: holds results of the same scans under two names: %s", self.root, some(twins))
+        rows = list(map(cohort_table.case_row, records.values()))
+        write_table(self.root / "cases.csv", cohort_table.columns(rows), rows)
+        write_sources(self.root, {name: done[name].patient if name in done else None for name in records})
+        if index or any("report" in each.outputs for each in done.values()) or (self.root / "index.html").exists():
+            from gliomask.report.cohort_page import cohort_page
+
+            reported = [row | {"report": row["case"] in done and "report" in done[row["case"]].outputs} for row in rows]
+            write_text(self.root / "index.html", cohort_page(reported))

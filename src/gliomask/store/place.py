@@ -1,0 +1,78 @@
+"""Where one case's files lie in an output folder."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from gliomask.core.errors import GliomaskError
+from gliomask.io.files import hash_files
+from gliomask.store.outputs import OUTPUTS
+
+PAGE_MARK = b'<meta name="generator" content="gliomask">'
+
+
+class ProtectedError(GliomaskError):
+    """Something in the output folder may not be replaced, or cannot be. The result that is there stays in place."""
+
+    @classmethod
+    def foreign(cls, path: Path) -> "ProtectedError":
+        return cls(f"{path}: was not written by gliomask; move it away, or pass --overwrite to replace it")
+
+
+@dataclass(frozen=True)
+class Place:
+    root: Path
+    name: str
+
+    @property
+    def label_map(self) -> Path:
+        return self.root / f"{self.name}.nii.gz"
+
+    @property
+    def original(self) -> Path:
+        """The model's own map, which no edit touches."""
+        return self.root / "original" / f"{self.name}.nii.gz"
+
+    @property
+    def record(self) -> Path:
+        return self.root / f"{self.name}.json"
+
+    @property
+    def failure(self) -> Path:
+        return self.root / "failed" / f"{self.name}.json"
+
+    @property
+    def origin(self) -> Path:
+        return self.root / "private" / "cases" / f"{self.name}.json"
+
+    def paths(self, *outputs: str) -> list[Path]:
+        """The files or folders of optional outputs."""
+        return [self.root / pattern.format(self.name) for output in outputs for pattern in OUTPUTS[output].paths]
+
+    def key(self, path: Path) -> str:
+        """What a record calls a file."""
+        return path.relative_to(self.root).as_posix()
+
+    def retire(self, paths: Iterable[Path]) -> None:
+        """Move files that no longer hold into `outdated`. Nothing is deleted, since someone may have worked on it."""
+        for path in paths:
+            if path.exists():
+                path.rename(self.outdated(path))
+
+    def outdated(self, path: Path) -> Path:
+        """A free name for a file in `outdated`."""
+        target = self.root / "outdated" / path.relative_to(self.root)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        names = (target.with_name(f"{number}-{target.name}") if number else target for number in count())
+        return next(each for each in names if not each.exists())
+
+
+def sha256_of(path: Path) -> str:
+    """Empty if there is no such file."""
+    return hash_files([path]) if path.is_file() else ""
+
+
+def starts_with_mark(path: Path, mark: bytes) -> bool:
+    with path.open("rb") as file:
+        return mark in file.read(400)
