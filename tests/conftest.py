@@ -7,9 +7,11 @@ import pytest
 from hypothesis import settings
 from nibabel.affines import from_matvec
 from scipy import ndimage
+from simulate import write_study
 
 import gliomask
 from gliomask.cli.main import run
+from gliomask.io.files import hash_scans
 from gliomask.phantom import make_phantom
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -90,3 +92,45 @@ def skull(small_phantom):
     voxels = np.interp(millimetres, [0, 2, 7, 9, 15, 17], [560, 90, 60, 800, 700, 0])
     affine = brain.affine @ from_matvec(np.eye(3), [-12] * 3)
     return gliomask.Volume(voxels, affine), gliomask.Volume(cavity, affine)
+
+
+class Remembering(gliomask.Segmenter):
+    """Prepares and labels the same scans only once, for tests of what happens to results afterwards."""
+
+    def __init__(self):
+        super().__init__(trust_names=True)
+        self._prepared, self._labelled = {}, {}
+
+    def prepare(self, case):
+        key = hash_scans(case), *case.scans
+        return self._prepared.get(key) or self._prepared.setdefault(key, super().prepare(case))
+
+    def label(self, preparation):
+        return self._labelled.get(preparation) or self._labelled.setdefault(preparation, super().label(preparation))
+
+
+@pytest.fixture(scope="session")
+def quick():
+    return Remembering()
+
+
+@pytest.fixture(scope="session")
+def coarse_phantom():
+    return make_phantom(spacing_mm=4.0)
+
+
+@pytest.fixture(scope="session")
+def coarse_case(coarse_phantom, tmp_path_factory):
+    """A case that no test may change."""
+    return coarse_phantom.save(tmp_path_factory.mktemp("coarse") / "p1")
+
+
+@pytest.fixture(scope="session")
+def coarse_export(coarse_phantom, tmp_path_factory):
+    """The same as DICOM."""
+    return write_study(tmp_path_factory.mktemp("coarse") / "Quillfeather", coarse_phantom.images)
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"

@@ -81,3 +81,13 @@ def nested_boxes(shift=0):
     tissues = np.zeros((32, 30, 28), np.uint8)
     tissues[4:24, 5:22, 6:20], tissues[8:18, 8:18, 8:18], tissues[11:15, 11:15, 11:15] = 2, 3, 1
     return np.roll(tissues, shift, 0)
+
+
+def rewrite(path, change):
+    """Change a label map's voxels, and save it as an editor would."""
+    image = nib.load(path)
+    return save(path, change(np.asanyarray(image.dataobj).copy()), image.affine)
+
+
+def without_necrosis(tissues):
+    return np.where(tissues == 1, 3, tissues)

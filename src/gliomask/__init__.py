@@ -6,7 +6,7 @@ Each name below is imported on first use, so that `import gliomask` costs nothin
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 if TYPE_CHECKING:
     from gliomask.core.anatomy import Region, Sequence

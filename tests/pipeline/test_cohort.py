@@ -15,11 +15,6 @@ from gliomask import GliomaskError
 from gliomask.io.files import hash_files
 
 
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out"
-
-
 def record_of(out, name="p1"):
     return json.loads((out / f"{name}.json").read_text())
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import shutil
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -158,3 +159,40 @@ def test_the_truth_may_be_a_table_and_no_foreign_file_is_replaced(truth, tmp_pat
     assert gliomask.evaluate(predict(tmp_path / "p", "x"), table, labels="brats2023").scores[0]["dice"] == 1
     with pytest.raises(GliomaskError, match=r"summary\.csv: was not written by gliomask"):
         gliomask.evaluate(tmp_path / "p", tmp_path / "p", tmp_path, labels="brats2023", truth_labels="brats2023")
+
+
+def test_a_corrected_map_does_not_pass_for_the_models(quick, coarse_case, out):
+    gliomask.segment_cohort(coarse_case, out, quick)
+    before = gliomask.evaluate(out, coarse_case).scores
+    shutil.copy(coarse_case / "p1-seg.nii.gz", out / "p1.nii.gz")
+    for _ in range(2):  # Whether or not a rerun has seen the correction.
+        after = gliomask.evaluate(out, coarse_case)
+        assert after.scores == [row | {"corrected": "undone"} for row in before]
+        gliomask.segment_cohort(coarse_case, out, quick)
+    assert "originals were scored" in after.warnings[0]
+    assert {(row["dice"], row["corrected"]) for row in gliomask.evaluate(out, coarse_case, corrected=True).scores} == {
+        (1, "yes")
+    }
+    assert gliomask.evaluate(out, out).scores[0]["dice"] == before[0]["dice"]
+    shutil.rmtree(out / "original")
+    with pytest.raises(GliomaskError, match=r"was corrected.*--corrected"):
+        gliomask.evaluate(out, coarse_case)
+
+
+def test_both_sides_may_be_nibabel_images():
+    first, second = (nib.Nifti1Image(nested_boxes(shift), np.eye(4)) for shift in (0, 2))
+    assert gliomask.evaluate(first, second, labels="brats2023", truth_labels="brats2023").scores[0]["dice"] == 0.9
+
+
+def test_scores_follow_the_label_sets_of_both_sides(tmp_path):
+    treated = np.where(nested_boxes() == 1, 4, nested_boxes())
+    path, mask = save(tmp_path / "a.nii.gz", treated), save(tmp_path / "b.nii.gz", (treated > 0).astype(np.uint8))
+
+    def dice(*sides, **numberings):
+        return {row["region"]: row["dice"] for row in gliomask.evaluate(*sides, tmp_path / "o", **numberings).scores}
+
+    assert dice(path, path, labels="brats2024", truth_labels="brats2024") == dict.fromkeys([*Region, "cavity"], 1)
+    assert "cavity" in (tmp_path / "o" / "summary.html").read_text(encoding="utf-8")
+    assert dice(mask, mask, labels="binary", truth_labels="binary") == {"whole": 1}
+    mixed = dice(mask, path, labels="binary", truth_labels="brats2024")
+    assert mixed == {"whole": pytest.approx(2 * 4696 / (4696 + 4760)), "core": None, "enhancing": None}

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -63,13 +64,28 @@ def segment_cohort(
 
     `shard=(i, n)` takes every n-th case. `outputs` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
     """
+    found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
+    return segment_cases(found, output, segmenter, labels, shard, overwrite, progress, paths_in(inputs), **outputs)
+
+
+def segment_cases(
+    found: list[Case],
+    output: str | os.PathLike[str],
+    segmenter: Segmenter | None = None,
+    labels: str | None = None,
+    shard: tuple[int, int] = (1, 1),
+    overwrite: bool = False,
+    progress: Progress = silent,
+    tables: Iterable[Path] = (),
+    **outputs: bool,
+) -> list[Outcome]:
+    """The same for cases that are found already. `tables` are further inputs, which no output may replace."""
     wanted, (index, count) = wanted_outputs(outputs), shard
     if not 0 <= index <= count or count < 1:
         raise GliomaskError(f"there is no shard {index} of {count}")
     segmenter = segmenter or Segmenter()
     numbering = numbering_name(numbering_to_write(segmenter.label_set, labels))
-    found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
-    store = Store.to_write(Path(output), InputFiles(found, paths_in(inputs)), overwrite)
+    store = Store.to_write(Path(output), InputFiles(found, tables), overwrite)
     cases, outcomes = found[(index - 1) % count :: count], list[Outcome]()
     run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found))
     progress("segmenting", 0, len(cases), "")

@@ -44,7 +44,9 @@ def case_means(rows: list[Row], score: str) -> dict[str, float]:
     """
     cases = {row["case"] for row in rows}
     counts = Counter(row["region"] for row in rows)
-    columns = [column(rows, region, score) for region in counts if counts[region] == len(cases) or region in BRATS.regions]
+    columns = [
+        column(rows, region, score) for region in counts if counts[region] == len(cases) or region in BRATS.regions
+    ]
     complete = [case for case in (columns[0] if columns else ()) if all(case in each for each in columns)]
     return {case: sum(each[case] for each in columns) / len(columns) for case in complete}
 

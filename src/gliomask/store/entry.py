@@ -317,4 +317,5 @@ def reason_for(error: Exception, is_dicom: bool = False) -> str:
         return str(error)
     if isinstance(error, OSError):
         return f"{'a file' if is_dicom else error.filename or 'a file'}: {error.strerror or error}"
-    return f"unexpected {type(error).__name__}: {error}. Please report it, with the output of GLIOMASK_DEBUG=1"
+    detail = "" if is_dicom else f": {error}"
+    return f"unexpected {type(error).__name__}{detail}. Please report it, with the output of GLIOMASK_DEBUG=1"
