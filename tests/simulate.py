@@ -13,6 +13,9 @@ from gliomask.core.volume import Grid, Volume
 from gliomask.io.images.validity import LPS_TO_RAS
 from gliomask.prepare.resample import resample, resample_mask
 
+NOISE = Volume(
+    np.random.default_rng(0).integers(0, 999, (24, 22, 20)).astype(np.int16), np.diag([-5.0, -5.0, 5.0, 1.0])
+)
 PROTOCOL = {
     Sequence.T1: {"SeriesDescription": "AX T1", "EchoTime": 12, "RepetitionTime": 550},
     Sequence.T1C: {"SeriesDescription": "AX T1 POST", "EchoTime": 12, "RepetitionTime": 550},

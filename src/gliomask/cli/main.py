@@ -4,6 +4,7 @@ import ctypes
 import gc
 import os
 import sys
+import warnings
 from argparse import ArgumentParser
 
 from gliomask import __version__
@@ -53,6 +54,7 @@ def _tune_process() -> None:
     """Settings for a process that is ours alone. The library leaves these to the program that imports it."""
     # Our threads each multiply small matrices, and a BLAS pool would only take their cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    warnings.filterwarnings("ignore", module=r"(pydicom|highdicom|openpyxl)(\.|$)")  # They quote patients' data.
     gc.set_threshold(100_000)  # Importing makes many objects and no garbage.
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         # Reusing freed arrays, instead of faulting in fresh pages for each, saves a tenth of a `segment`.
@@ -62,7 +64,7 @@ def _tune_process() -> None:
 
 def main() -> None:
     _tune_process()
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     status = run(sys.argv[1:])
     gc.freeze()  # Nothing is gained by collecting on the way out.
     sys.exit(status)

@@ -1,6 +1,7 @@
 """A patient's scans: as found, and as prepared for a model."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -8,6 +9,7 @@ from typing import Protocol
 import numpy as np
 
 from gliomask.core.anatomy import Sequence
+from gliomask.core.quality import Quality
 from gliomask.core.volume import Grid, Volume
 
 
@@ -41,6 +43,12 @@ class Candidate:
     roles: frozenset[Sequence]
     reason: str
     description: str = ""  # As typed at the scanner. It may name the patient, so it is kept private.
+    quality: Quality | None = None  # Without one, a scan is neither preferred to another nor passed over.
+
+    def beaten_by(self, rivals: "Iterable[Candidate]") -> "Candidate | None":
+        """A scan that is clearly the better one to use."""
+        mine = self.quality
+        return next((each for each in rivals if mine and each.quality and each.quality.beats(mine)), None)
 
 
 @dataclass(frozen=True)

@@ -29,8 +29,7 @@ _LENGTHS = {"LO": 64, "SH": 16}
 def sources_of(series: Series, segmentation: Segmentation) -> tuple[list[Dataset], np.ndarray, dict[str, str]]:
     """A stand-in for each source file, the tissues in each of their frames in the same order, and whose they are."""
     tissues = segmentation.volume().oriented_like(series.grid).voxels.T
-    files = list(dict.fromkeys(frame.file for frame in series.ordered))
-    headers = [header for file in files if (header := file.header()) is not None]
+    headers = series.headers()
     identity = _identity(headers[0])
     shared = {keyword: _text(headers[0], keyword) or hd.UID() for keyword in _UIDS[2:]}
     sources = [_stand_in(header, shared, series) for header in headers]

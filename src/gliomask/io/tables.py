@@ -1,16 +1,27 @@
-"""CSV tables: read as people save them, and written so that a spreadsheet runs nothing in them."""
+"""Tables: read as people save them, and written so that a spreadsheet runs nothing in them."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from gliomask.core.errors import GliomaskError
 from gliomask.io.files import write_text
 
+Lines = Iterable[list[str]]
+
 _SEPARATORS = ",;\t|"
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+
+
+def is_table(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+
+
+def single_spaced(cell: str) -> str:
+    """A cell that names a group or a patient, in which a no-break or doubled space is a space."""
+    return " ".join(cell.split())
 
 
 def column_name(heading: str) -> str:
@@ -23,8 +34,8 @@ def read_table(
 ) -> list[dict[str, str]]:
     """The rows below the first line that has the required columns. `rename` gives each heading's usual spelling."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
-        found = _find_header(text, required, rename)
+        sheets = _sheets(path) if path.suffix.lower() in (".xlsx", ".xlsm") else _splits(path)
+        found = _find_header(sheets, required, rename)
     except UnicodeDecodeError as error:
         raise GliomaskError(f"{path}: is not UTF-8 text; save it as 'CSV UTF-8'") from error
     except (OSError, csv.Error) as error:
@@ -45,12 +56,29 @@ def read_table(
     return rows
 
 
+def _splits(path: Path) -> Iterator[Lines]:
+    """The text's cells under each separator."""
+    text = path.read_text(encoding="utf-8-sig")
+    return (csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True) for separator in _SEPARATORS)
+
+
+def _sheets(path: Path) -> list[Lines]:
+    """The cells of each sheet of a workbook, as text."""
+    import openpyxl
+
+    content = io.BytesIO(path.read_bytes())
+    try:
+        sheets = openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets
+        return [[["" if cell is None else str(cell) for cell in row] for row in sheet.values] for sheet in sheets]
+    except Exception as error:  # A zip, XML and openpyxl's own checks raise a dozen kinds.
+        raise GliomaskError(f"{path}: is damaged or no Excel workbook ({type(error).__name__})") from error
+
+
 def _find_header(
-    text: str, required: tuple[str, ...], rename: Callable[[str], str]
+    sheets: Iterable[Lines], required: tuple[str, ...], rename: Callable[[str], str]
 ) -> tuple[list[str], list[list[str]]] | None:
-    for separator in _SEPARATORS:
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        lines = ([cell.strip() for cell in line] for line in reader)
+    for sheet in sheets:
+        lines = ([cell.strip() for cell in line] for line in sheet)
         for line in lines:
             header = list(map(rename, line))
             if set(required) <= set(header) and len(set(header) - {""}) > 1:

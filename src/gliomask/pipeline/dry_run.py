@@ -29,7 +29,9 @@ class Plan:
         for candidate in self.case.candidates:
             scan = candidate.scan
             role = f"{listing(candidate.roles, ' or ')}?" if self.problem and candidate.roles else "unused"
-            name = f"{scan.name} (#{scan.location.rpartition('#')[2]})" if self.case.origin else scan.name
+            name = scan.name
+            if self.case.origin:
+                name += f' "{candidate.description}" (#{scan.location.rpartition("#")[2]})'
             rows.append((name, *used.get(scan, (role, candidate.reason))))
         return rows
 

@@ -20,7 +20,7 @@ from gliomask.io.files import write_text
 from gliomask.io.images.scans import image_stem
 from gliomask.io.labels.maps import our_record, path_of, read_label_map
 from gliomask.io.labels.numbering import as_numbering
-from gliomask.io.tables import column_name, read_table, write_table
+from gliomask.io.tables import column_name, read_table, single_spaced, write_table
 from gliomask.models.store import bundled_models
 from gliomask.scoring.comparison import Comparison, compare_methods
 from gliomask.scoring.scores import Rules, RulesName, score_case
@@ -187,7 +187,8 @@ def _read_groups(path: Path, pairs: list[Pair]) -> dict[str, str]:
         raise GliomaskError(f"{path}: needs rows under the columns case and group")
     groups: dict[str, str] = {}
     for row in rows:
-        if groups.setdefault(name_key(row["case"]), row[named[0]]) != row[named[0]]:
+        group = single_spaced(row[named[0]])
+        if groups.setdefault(name_key(row["case"]), group) != group:
             raise GliomaskError(f"{path}: puts {row['case']} in two groups")
     if absent := [pair.case for pair in pairs if not groups.get(name_key(pair.case))]:
         raise GliomaskError(f"{path}: gives no group for {some(absent)}")

@@ -12,6 +12,7 @@ from gliomask.core.errors import GliomaskError
 
 RESERVED_NAMES = frozenset({"index", "cases"})
 MAX_NAME_BYTES = 200
+_DEVICE = re.compile(r"^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))", re.IGNORECASE)  # Reserved on Windows.
 
 
 def check_not_reserved(name: str) -> None:
@@ -51,8 +52,9 @@ def name_key(name: str) -> str:
 
 
 def safe_name(name: str) -> str:
-    """A case's name as it can stand in a file name, which keeps its outputs inside the output folder."""
-    name = re.sub(r"^\.+|[/\\\x00-\x1f]", "_", name.strip())
+    """A case's name as it can stand in a file name on any system, which keeps its outputs inside the output folder."""
+    name = re.sub(r'^\.+|\.$|[/\\<>:"|?*\x00-\x1f]', "_", name.strip())
+    name = _DEVICE.sub(r"\g<0>_", name)
     if not name or len(os.fsencode(name)) > MAX_NAME_BYTES:
         raise GliomaskError(f"the case name {name!r} must have 1 to {MAX_NAME_BYTES} bytes")
     return name

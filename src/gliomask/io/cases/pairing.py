@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gliomask.core.errors import GliomaskError, some
 from gliomask.io.cases.folders import cases_in_folder
+from gliomask.io.cases.homes import by_home
 from gliomask.io.cases.naming import name_key
 from gliomask.io.cases.table import labels_in_table
 from gliomask.io.cases.walk import OUTPUT_MARK, walk
@@ -86,12 +87,12 @@ def _find(root: Path, skip: Path | None = None, predicted: bool = False) -> list
             if is_image(root)
             else [LabelMap(path, (case,)) for case, path in labels_in_table(root).items()]
         )
-    maps = [
-        each
+    images = {
+        folder: [path for path in files if is_image(path)]
         for folder, files in walk(root, skip, derivatives=True)
         if folder == root or not re.fullmatch(r"images(Tr|Ts|Val?)", folder.name)
-        for each in _in_folder(folder, [path for path in files if is_image(path)], predicted)
-    ]
+    }
+    maps = [each for folder, names in by_home(root, images).items() for each in _in_folder(folder, names, predicted)]
     # UPenn-GBM has an automatic map of every case, and a corrected one of some.
     automatic = {each for each in maps if each.path and "automated_approx" in each.path.name}
     corrected = {each.names[0] for each in maps if each.path and each not in automatic}
@@ -100,34 +101,37 @@ def _find(root: Path, skip: Path | None = None, predicted: bool = False) -> list
     return [each for each in maps if each.path or name_key(each.names[0]) not in labelled]
 
 
-def _in_folder(folder: Path, images: list[Path], predicted: bool) -> list[LabelMap]:
+def _in_folder(folder: Path, names: dict[Path, str], predicted: bool) -> list[LabelMap]:
     """Beside a case's scans, a file that is marked as a prediction outranks the label file, on that side alone."""
-    readings = {path: read_file_name(image_stem(path)) for path in images}
+    images, readings = list(names), {path: read_file_name(name) for path, name in names.items()}
     if not (folder / OUTPUT_MARK).exists() and any(reading.sure for reading in readings.values()):
         images = [path for path in images if _PREDICTION.search(image_stem(path))] if predicted else []
         if not images:
             return [
-                _label_map(case.labels, not case.name, folder_first=not case.name)
+                _label_map(case.labels, not case.name, None if case.name else folder)
                 if case.labels
                 else LabelMap(None, (case.name or folder.absolute().name,))
-                for case in cases_in_folder(folder, list(readings), None)
+                for case in cases_in_folder(folder, names, None)
             ]
     bare = [path for path in images if readings[path].kind == "labels" and not readings[path].stem]
     maps = bare if len(bare) == 1 else images
     return [_label_map(path, len(maps) == 1) for path in maps]
 
 
-def _label_map(path: Path, alone: bool, folder_first: bool = False) -> LabelMap:
-    """A file goes by its stem and, if it is alone in its folder, by the folder's name; each also with parents."""
+def _label_map(path: Path, alone: bool, home: Path | None = None) -> LabelMap:
+    """A file goes by its stem and, if it is alone in its folder, by the folder's name; each also with parents.
+
+    The folder of its case, if it has that to itself, comes first.
+    """
     full = image_stem(path)
     reading = read_file_name(full)
     stem = _MARKS.sub("", reading.stem if reading.kind == "labels" else full)
     bids = _BIDS_CASE.match(full)
-    parents = path.absolute().parent.parts[1:]
+    parents = (home or path.parent).absolute().parts[1:]
     by_folder = ["_".join(parents[-depth:]) for depth in range(1, len(parents) + 1)] if alone else []
     by_stem = [f"{'_'.join(parents[-depth:])}_{stem}" for depth in range(1, len(parents) + 1)]
     own = [bids[0]] if bids else []
-    names = [*own, *by_folder[:folder_first], stem, *by_folder, full, *by_stem]
+    names = [*own, *by_folder[: bool(home)], stem, *by_folder, full, *by_stem]
     return LabelMap(path, tuple(dict.fromkeys(filter(None, names))))
 
 

@@ -5,14 +5,12 @@ from pathlib import Path
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import about
+from gliomask.io.collections import collections
 from gliomask.io.files import read_json
 from gliomask.io.images.scans import image_stem
 from gliomask.io.roles.names import channel_order
 
-DECATHLON_CHANNELS = (Sequence.FLAIR, Sequence.T1, Sequence.T1C, Sequence.T2)
-NNUNET_CHANNELS = (Sequence.T1, Sequence.T1C, Sequence.T2, Sequence.FLAIR)
 NNUNET_NAME = re.compile(r"(.+)_(000\d)")
-_DECATHLON_NAME = re.compile(r"BRATS_\d{3}(_000\d)?")
 
 
 def _dataset_json(path: Path) -> Path | None:
@@ -28,6 +26,5 @@ def release_channels(path: Path) -> tuple[Sequence, ...] | None:
         if isinstance(names, dict):
             with about(described):
                 return channel_order([str(names.get(str(index), f"channel {index}")) for index in range(len(names))])
-    if _DECATHLON_NAME.fullmatch(image_stem(path)):
-        return DECATHLON_CHANNELS
-    return NNUNET_CHANNELS if NNUNET_NAME.fullmatch(image_stem(path)) else None
+    known = (each for each in collections() if each.stacked and re.fullmatch(each.stacked, image_stem(path)))
+    return next((channel_order(each.channels) for each in known), None)

@@ -12,15 +12,21 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case, Scan
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
+from gliomask.io.dates import DateColumn
 from gliomask.io.images.nifti import count_channels
-from gliomask.io.images.scans import FileScan, MemoryScan, image_stem, is_image, is_nifti
+from gliomask.io.images.scans import FileScan, MemoryScan, image_stem, is_image, is_nifti, is_unread_image
 from gliomask.io.roles.names import read_file_name, sequence_named
-from gliomask.io.tables import column_name, read_table
+from gliomask.io.tables import column_name, read_table, single_spaced
 
 NAMED = "named by the user"
 _SYNONYMS = {"case_id": "case", "case_name": "case", "mask": "brain_mask", "brainmask": "brain_mask"} | dict.fromkeys(
     ("seg", "label", "segmentation", "truth"), "labels"
 )
+_OTHER_NAMES = {
+    "patient": ("patient_id", "patientid", "subject", "subject_id", "participant_id"),
+    "date": ("scan_date", "study_date", "studydate", "exam_date", "visit_date", "acquisition_date", "acq_time"),
+}
+_YES = frozenset({"1", "1.0", "x", "y", "yes", "true", "baseline", "ja", "oui", "si", "sí", "wahr", "vrai"})
 
 
 def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
@@ -39,7 +45,7 @@ def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
             if is_image(path)
             else f"there is no file or folder for {part or 'a named scan'}"
         )
-    if path.is_file() and (is_image(path) or is_nifti(path)):
+    if path.is_file() and (is_image(path) or is_nifti(path) or is_unread_image(path)):
         if part and not part.isdigit():
             raise GliomaskError(f"{path}: {part!r} is not the number of a volume")
         return FileScan(path, int(part) if part else None)
@@ -49,7 +55,7 @@ def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
 
 
 def read_volume(path: str | os.PathLike[str]) -> Volume:
-    """Read one scan: a NIfTI, MetaImage or NRRD file, or a DICOM series in a folder, zip or file."""
+    """Read one scan: a NIfTI, MGH, MetaImage or NRRD file, or a DICOM series in a folder, zip or file."""
     if not Path(os.fspath(path).rsplit("#", 1)[0]).exists() and not Path(path).exists():
         raise GliomaskError(f"{path}: there is no such file or folder")
     with about(path):
@@ -93,16 +99,18 @@ def named_case(scans: Mapping[str, Any], name: str = "", base: Path = Path()) ->
     series: list[Any] = [scan for scan in given.values() if not isinstance(scan, FileScan | MemoryScan)]
     if not series:
         return Case(name or _common_name(list(given.values())), candidates, brain_mask=mask)
-    from gliomask.io.dicom.studies import check_named
+    from gliomask.io.dicom.studies import check_named, visit_of
 
+    descriptions = {each: each.header.description for each in series}
     # A converted file tends to lie in its export, whose path may name the patient.
     candidates = tuple(
-        replace(each, scan=replace(each.scan, private=True)) if isinstance(each.scan, FileScan) else each
+        replace(each, scan=replace(each.scan, private=True))
+        if isinstance(each.scan, FileScan)
+        else replace(each, description=descriptions.get(each.scan, ""))
         for each in candidates
     )
-    return Case(
-        name or series[0].study, candidates, brain_mask=mask, warnings=check_named(series), origin=series[0].export
-    )
+    name, warnings = name or series[0].study, check_named(series)
+    return Case(name, candidates, brain_mask=mask, warnings=warnings, origin=series[0].export, visit=visit_of(series))
 
 
 def _common_name(scans: list[Scan]) -> str:
@@ -126,7 +134,7 @@ def labels_in_table(path: Path) -> dict[str, Path | None]:
 
 def cases_in_table(path: Path) -> list[Case]:
     """The cases of a CSV with the columns `case,t1,t1c,t2,flair`. Paths are relative to the CSV."""
-    rows = read_table(path, ("case",), _column)
+    rows = [_with_usual_names(row) for row in read_table(path, ("case",), _column)]
     if not rows:
         raise GliomaskError(f"{path}: lists no case")
     if not rows[0].keys() & set(Sequence):
@@ -138,7 +146,13 @@ def cases_in_table(path: Path) -> list[Case]:
                 raise GliomaskError(
                     f"{path}: the column {name!r} names images; head it with one of {', '.join(Sequence)}"
                 )
-    return [_case_in_row(row, path) for row in rows]
+    dates = DateColumn([row.get("date", "") for row in rows])
+    return [_with_visit(_case_in_row(row, path), row, dates) for row in rows]
+
+
+def _with_usual_names(row: dict[str, str]) -> dict[str, str]:
+    """A table may well have both `subject` and `patient_id`, so these are not renamed in its header."""
+    return {name: row[other] for name, others in _OTHER_NAMES.items() for other in others[::-1] if other in row} | row
 
 
 def _column(heading: str) -> str:
@@ -160,7 +174,20 @@ def _case_in_row(row: dict[str, str], table: Path) -> Case:
         case = named_case(cells, row["case"], table.parent)
     except GliomaskError as error:
         return Case(row["case"], problem=str(error))
-    return replace(case, labels=labels, patient=row.get("patient", ""))
+    return replace(case, labels=labels)
+
+
+def _with_visit(case: Case, row: dict[str, str], dates: DateColumn) -> Case:
+    """A table outranks the headers. Only following a patient needs the date, so a bad one fails no case here."""
+    patient = single_spaced(row["patient"]) if _is_filled(row.get("patient")) else ""
+    visit = replace(case.visit, baseline=row.get("baseline", "").casefold() in _YES)
+    if patient:
+        visit = replace(visit, patient_id=visit.patient_id or patient, from_header=False)
+    try:
+        visit = replace(visit, date=dates.read(row["date"])) if _is_filled(row.get("date")) else visit
+    except GliomaskError as error:
+        visit = replace(visit, date=None, problem=str(error))
+    return replace(case, patient=patient, visit=visit)
 
 
 def _is_filled(cell: str | None) -> bool:

@@ -10,7 +10,7 @@ OUTPUT_MARK = ".gliomask"  # Every folder of results holds a file of this name, 
 _OUTPUT_FOLDERS = frozenset(
     {"original", "prepared", "probabilities", "slicer", "private", "failed", "outdated", "thumbnails"}
 )
-_BIDS_EXTRAS = frozenset({"sourcedata", "func", "dwi", "fmap", "perf"})
+_BIDS_EXTRAS = frozenset({"sourcedata", "func", "dwi", "fmap", "perf", "pet", "mrs", "beh", "eeg", "meg", "ieeg"})
 
 
 def walk(root: Path, skip: Path | None = None, derivatives: bool = False) -> Iterator[tuple[Path, list[Path]]]:
@@ -30,7 +30,7 @@ def walk(root: Path, skip: Path | None = None, derivatives: bool = False) -> Ite
             continue
         seen.add(real)
         unwanted = set(_OUTPUT_FOLDERS if OUTPUT_MARK in files else ())
-        if "dataset_description.json" in files or "anat" in folders:
+        if "dataset_description.json" in files or "anat" in folders or folder.name.startswith(("sub-", "ses-")):
             unwanted |= _BIDS_EXTRAS | (set() if derivatives else {"derivatives"})
         folders[:] = sorted(each for each in folders if not each.startswith((".", "__MACOSX")) and each not in unwanted)
         yield folder, [folder / each for each in sorted(files) if not each.startswith(".")]

@@ -1,19 +1,24 @@
 """One DICOM series as a volume. Its slices are put in order by position, and checked."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from nibabel.affines import from_matvec
+from pydicom import Dataset
 
 from gliomask.core.errors import GliomaskError, about
+from gliomask.core.grouping import grouped
 from gliomask.core.volume import Grid, Volume
-from gliomask.io.dicom.files import DicomFile
+from gliomask.io.dicom.files import Reader
 from gliomask.io.dicom.frames import Frame, SeriesHeader
+from gliomask.io.dicom.pixels import read_pixels
+from gliomask.io.dicom.splitting import STRAYS, repeats
 from gliomask.io.files import hash_text
 from gliomask.io.images.validity import LPS_TO_RAS, check_size, checked_volume
+from gliomask.io.roles.evidence import Evidence
+from gliomask.io.roles.words import roles_in_description
 
 _ORIENTATION_TOLERANCE = 2e-3
 _POSITION_TOLERANCE = 0.1  # Of the distance between slices.
@@ -21,13 +26,14 @@ _POSITION_TOLERANCE = 0.1  # Of the distance between slices.
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """The images of one series, or of one of its echoes. `damaged` if an unreadable file lies among them."""
+    """The images of one series, or of one stack in it. `damaged` if an unreadable file lies among them."""
 
     export: Path
     header: SeriesHeader
     frames: tuple[Frame, ...]
     part: str = ""
     damaged: bool = False
+    numbered: bool = True  # Whether no other series of its patient and date has its number.
 
     @property
     def study(self) -> str:
@@ -36,11 +42,13 @@ class Series:
 
     @property
     def key(self) -> str:
-        return f"series-{hash_text(self.header.series_uid + self.part)[:8]}"
+        return f"series-{hash_text((self.header.series_uid or self.header.number) + self.part)[:8]}"
 
     @property
     def name(self) -> str:
-        return " ".join(filter(None, ["series", self.header.number, f'"{self.header.description}"', self.part]))
+        """Descriptions are typed by hand and may name the patient, so the name has none."""
+        known = self.numbered and self.header.number.isdecimal()
+        return f"series {self.header.number} {self.part}".strip() if known else self.key
 
     @property
     def location(self) -> str:
@@ -51,7 +59,32 @@ class Series:
         return tuple(dict.fromkeys(frame.file.path for frame in self.frames))
 
     def fingerprint(self) -> str:
-        return hash_text(repr((self.part, sorted(file.checksum() for file in {frame.file for frame in self.frames}))))
+        with Reader() as reader:
+            return hash_text(repr((self.part, sorted(map(reader.checksum, {frame.file for frame in self.frames})))))
+
+    def headers(self) -> list[Dataset]:
+        """Of each file, in the order of the slices."""
+        with Reader() as reader:
+            files = dict.fromkeys(frame.file for frame in self.ordered)
+            return [header for file in files if (header := reader.header(file)) is not None]
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        header, first = self.header, self.frames[0]
+        return Evidence(
+            named=roles_in_description(header.description),
+            source="description",
+            words=header.description,
+            physics=first.physics,
+            image_type=("LOCALIZER",) if self.part.startswith(STRAYS) else first.image_type,
+            has_agent=header.has_agent,
+            seconds=min((frame.seconds for frame in self.frames if frame.seconds is not None), default=None),
+            modality=header.modality,
+            body_part=header.body_part,
+            images=len(self.frames),
+            repeats=repeats(self.frames),
+            grid=lambda: self.grid,
+        )
 
     @cached_property
     def ordered(self) -> tuple[Frame, ...]:
@@ -90,17 +123,23 @@ class Series:
                 raise GliomaskError("has a truncated or damaged file among its slices")
             grid = self.grid
             check_size(grid.shape)
-            places: dict[DicomFile, list[int]] = defaultdict(list)
-            for place, frame in enumerate(self.ordered):
-                places[frame.file].append(place)
-            slices = np.empty(grid.shape[::-1], np.float32)
-            for file, own in places.items():
-                slices[own] = _pixels(file, self.ordered[0].shape)[[self.ordered[place].index for place in own]]
-            slopes, intercepts = np.array([frame.rescale for frame in self.ordered], np.float32).T[..., None, None]
-            if (slopes != 1).any() or intercepts.any():
-                slices *= slopes
-                slices += intercepts
-            return checked_volume(slices.T, grid.affine)
+            return checked_volume(self._slices().T, grid.affine)
+
+    def _slices(self) -> np.ndarray:
+        """Slices × rows × columns, rescaled, with the highest value white."""
+        frames = self.ordered
+        slices = np.empty(self.grid.shape[::-1], np.float32)
+        with Reader() as reader:
+            for file, places in grouped(range(len(frames)), lambda place: frames[place].file).items():
+                pixels, wanted = read_pixels(reader, file), [frames[place].index for place in places]
+                if max(wanted) >= len(pixels) or pixels.shape[1:] != slices.shape[1:]:
+                    raise GliomaskError("has a file with other pixels than its header describes")
+                slices[places] = pixels[wanted]
+        slopes, intercepts = np.array([frame.rescale for frame in frames], np.float32).T[..., None, None]
+        if (slopes != 1).any() or intercepts.any():
+            slices *= slopes
+            slices += intercepts
+        return slices.max() - slices if frames[0].inverted else slices
 
     def _even_step(self, positions: np.ndarray) -> np.ndarray:
         gaps = np.diff(positions @ self._normal)
@@ -117,15 +156,3 @@ class Series:
         if np.abs(positions - positions[0] - np.outer(np.arange(len(positions)), step)).max() > max(0.2, usual / 2):
             raise GliomaskError("has slices that do not lie in one straight stack")
         return np.asarray(step)
-
-
-def _pixels(file: DicomFile, shape: tuple[int, int]) -> np.ndarray:
-    """Frames × rows × columns."""
-    try:
-        dataset = file.dataset()
-        pixels = dataset.pixel_array
-    except Exception as error:  # pydicom and its decoders raise a dozen kinds, and their text may hold a path.
-        raise GliomaskError(f"has a slice that is truncated or cannot be decoded ({type(error).__name__})") from error
-    if dataset.get("SamplesPerPixel", 1) != 1:
-        raise GliomaskError("is in colour, so it is no scan")
-    return pixels.reshape(-1, *shape)

@@ -9,17 +9,27 @@ from typing import IO, Any
 import numpy as np
 
 from gliomask.core.errors import GliomaskError, about
-from gliomask.core.volume import Volume
+from gliomask.core.volume import Grid, Volume
 from gliomask.io.files import hash_files, hash_text
 from gliomask.io.images.metaimage import read_metaimage
-from gliomask.io.images.nifti import from_nibabel, read_nifti
+from gliomask.io.images.nifti import from_nibabel, open_nifti, read_nifti
 
-IMAGE_SUFFIX = re.compile(r"\.(nii|nii\.gz|hdr|hdr\.gz|mha|mhd|nrrd|nhdr)$", re.IGNORECASE)
+IMAGE_SUFFIX = re.compile(r"\.(nii|nii\.gz|hdr|hdr\.gz|mha|mhd|nrrd|nhdr|mgz|mgh)$", re.IGNORECASE)
+# Images that we do not read: other formats, archives of one file, and unfinished downloads.
+UNREAD_SUFFIX = re.compile(
+    r"(\.(mnc2?|par|head|mi[fh]|gipl|vt[ki]|vff|v3draw|bshort|tiff?|np[yz]|h5|hdf5)(\.gz)?|(?<![^.]\.[a-z]{3})\.gz|"
+    r"\.(nii|mha|nrrd|mgz)(\.gz)?\.(bz2|xz|zst|zip|7z|rar|tar|part|partial|crdownload|download|icloud))$",
+    re.IGNORECASE,
+)
 NIFTI_SUFFIX = re.compile(r"\.(nii|hdr|img)(\.gz)?$", re.IGNORECASE)
 
 
 def is_image(path: Path) -> bool:
     return bool(IMAGE_SUFFIX.search(path.name))
+
+
+def is_unread_image(path: Path) -> bool:
+    return not is_image(path) and bool(UNREAD_SUFFIX.search(path.name))
 
 
 def is_nifti(path: Path) -> bool:
@@ -34,7 +44,7 @@ def starts_like_dicom(file: IO[bytes]) -> bool:
 
 def image_stem(path: Path) -> str:
     """A file's name without its image extension."""
-    return IMAGE_SUFFIX.sub("", path.name)
+    return (IMAGE_SUFFIX if is_image(path) else UNREAD_SUFFIX).sub("", path.name)
 
 
 @dataclass(frozen=True)
@@ -70,12 +80,20 @@ class FileScan:
             if is_nifti(self.path):
                 return read_nifti(self.path, self.channel)
             if not is_image(self.path):
-                raise GliomaskError("is not a NIfTI, MetaImage or NRRD file")
+                raise GliomaskError("is not a NIfTI, MGH, MetaImage or NRRD file; unpack or convert it, or remove it")
+            if self.path.suffix.lower().startswith(".mg"):
+                from gliomask.io.images.mgh import read_mgh
+
+                return read_mgh(self.path, self.channel)
             if self.path.suffix.lower().startswith(".mh"):
                 return read_metaimage(self.path)
             from gliomask.io.images.nrrd import read_nrrd
 
             return read_nrrd(self.path)
+
+    def grid(self) -> Grid:
+        """From the header alone, where the format makes that simple."""
+        return open_nifti(self.path).grid if is_nifti(self.path) else self.read().grid
 
     def fingerprint(self) -> str:
         return hash_text(hash_files(path for path in self.files if path.is_file()) + self._channel_mark)

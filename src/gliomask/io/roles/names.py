@@ -1,15 +1,15 @@
-"""What a file's name or a series' description says about the image."""
+"""What a file's name says about the image."""
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError
-
-T1_KINDS = frozenset({Sequence.T1, Sequence.T1C})
-ANY = frozenset(Sequence)
-NONE: frozenset[Sequence] = frozenset()
+from gliomask.io.collections import collections
+from gliomask.io.roles.variants import without_processing
+from gliomask.io.roles.words import ANY, NONE, T1, T1C, T2, Roles, roles_in_description, t1_kinds_in
 
 _GAP = r"[\s_.+-]"
 _AGENT = r"(?:ce?|gd|gad\w*?|post|contrast|km|postcontrast|postgd|postgad)"
@@ -24,49 +24,79 @@ _SEQUENCE = re.compile(
     re.IGNORECASE,
 )
 _LABELS = re.compile(
-    rf"(?:^|{_GAP}+)(?:d?seg|segm|segmentation|labels?|truth|gt|(?:tumou?r{_GAP}?)mask|"
-    r"automated_approx_segm|glistrboost(?:_manuallycorrected)?)$",
+    rf"(?:^|{_GAP}+)(?:(?:tumou?r|lesion){_GAP}?(?:mask|seg\w*)|d?seg|segm|segmentations?|labels?|truth|gt)$",
     re.IGNORECASE,
 )
-_NOT_ANATOMY = re.compile(
-    r"locali[sz]|scout|survey|3.?pl|calib|screen.?save|diffus|perfus|subtract|trace|angio|spectro|mask(?!ed)|label|"
-    r"derived|t2\*|t2.?star|t2w?.?ffe|hemo|(?<![a-z])(?:loc|mip|sub|dwi|dti|adc|fa|swi|swan|asl|dsc|dce|pwi|r?cb[vf]|"
-    r"tof|mra|mrv|bold|fmri|ep2d|pd|pdw|seg|segm|segmentation|pred|prediction|phase|ct|pet)(?![a-z])"
-)
-_CONTRAST = re.compile(r"post|gad|\+\s*c|c\s*\+|contrast|t1w?ce?(?![a-z])|(?<![a-z])(?:gd|ce|km|w/c|pg)(?![a-z])")
-_NO_CONTRAST = re.compile(
-    r"(?<![a-z])pre(?!p|-?op)|pre$|native|w/o|without|(?:non?|no).?(?:contrast|gad)|(?<!\w)-\s*c\b"
-)
-_T1 = re.compile(r"t1|mp.?rage|spgr|bravo|tfe|(?<![a-z])(?:mpr|tfl)(?![a-z])")
+_OTHER_LABELS = re.compile(r"(?:brain|parenchyma|tissue|skull|ventricles?).segmentations?$", re.IGNORECASE)
+_BIDS = re.compile(r"(?P<case>sub-[^_]+(?:_ses-[^_]+)?)(?P<entities>(?:_[a-z]+-[^_]+)*)_(?P<suffix>[^_]+)")
+_BIDS_OTHERS = re.compile(r"inplaneT[12]|MP2RAGE|MEGRE|MESE|VFA|IRT1|MPM|MT[RS]|FLASH|epi|sbref|m0scan")
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A file name taken apart. `stem` is what remains to name the case; `sure` that the role is its last token."""
+    """A file name taken apart. `stem` is what remains to name the case, and `lead` its part before any sequence.
+
+    It is `sure` where the sequence is its last word, and `bare` where that word is a T1 that says no more.
+    """
 
     kind: Literal["scan", "labels"]
-    roles: frozenset[Sequence]
+    roles: Roles
     stem: str
+    lead: str
+    words: str = ""  # The part that describes the image.
     sure: bool = False
+    bare: bool = False
 
 
+@lru_cache(256)
 def read_file_name(name: str) -> Reading:
-    """Take apart a file's name, given without its extension. The last token decides."""
-    name = name.strip()
-    if match := _LABELS.search(name):
-        return Reading("labels", NONE, name[: match.start()])
+    """Take apart a file's name, given without its extension. The last word decides."""
+    name = usual_name(name)
+    if (match := _LABELS.search(name)) and not _OTHER_LABELS.search(name):
+        return Reading("labels", NONE, name[: match.start()], name[: match.start()])
+    if bids := _BIDS.fullmatch(name):
+        return _read_bids(bids)
     matches = list(_SEQUENCE.finditer(name))
     if not matches:
-        return Reading("scan", roles_in_description(name), name)
-    last = matches[-1]
-    role, stem = Sequence[str(last.lastgroup)], name[: last.start()] + name[last.end() :]
-    if last.end() < len(name):
-        # What comes before the first sequence is the case's name, which may well read `sub_02` or `CT_03`.
-        return Reading("scan", roles_in_description(name[matches[0].start() :]), stem.strip("_- "))
-    if bids := re.match(r"sub-[^_]+(?:_ses-[^_]+)?(?=_)", name):
-        enhanced = role is Sequence.T1 and re.search(r"_ce-|_acq-(?:ce_|gad|post)", name, re.IGNORECASE)
-        return Reading("scan", frozenset({Sequence.T1C if enhanced else role}), bids[0], sure=True)
-    return Reading("scan", frozenset({role}), stem, sure=True)
+        return Reading("scan", roles_in_description(name), name, name, name)
+    # What comes before the first sequence is the case's name, which may well read `sub_02` or `CT_03`.
+    last, lead, words = matches[-1], name[: matches[0].start()], name[matches[0].start() :]
+    stem = (name[: last.start()] + name[last.end() :]).strip("_- " * (last.end() < len(name)))
+    if re.search(r"(?:^|_)(?:segmentation|mask)$", lead, re.IGNORECASE):
+        return Reading("scan", NONE, stem, lead, name)
+    if without_processing(name[last.end() :]):
+        return Reading("scan", roles_in_description(words), stem, lead, words)
+    role = Sequence[str(last.lastgroup)]
+    if session := re.match(r"sub-[^_]+(?:_ses-[^_]+)?(?=_)", name):
+        stem = lead = session[0]
+    return Reading("scan", frozenset({role}), stem, lead, words, True, last[role.name].lower() in ("t1", "t1w"))
+
+
+def usual_name(name: str) -> str:
+    """A name with a public collection's own endings replaced by the usual ones."""
+    name = name.strip()
+    for collection in collections():
+        for pattern, replacement in collection.renames.items():
+            name = re.sub(pattern, replacement, name)
+    return name
+
+
+def _read_bids(bids: re.Match[str]) -> Reading:
+    case, suffix = bids["case"], bids["suffix"]
+    entities = dict(entity.split("-", 1) for entity in bids["entities"].split("_")[1:])
+    named = _SEQUENCE.fullmatch(suffix)
+    if entities.get("part", "mag") != "mag" or _BIDS_OTHERS.fullmatch(suffix):
+        return Reading("scan", NONE, case, case, suffix)
+    if not named:
+        return Reading("scan", roles_in_description(suffix), case, case, suffix)
+    roles = frozenset({Sequence[str(named.lastgroup)]})
+    label = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", entities.get("acq", ""))
+    said = T1 if entities.get("ce", "").lower() in ("no", "none") else t1_kinds_in(f"{label} {entities.get('ce', '')}")
+    if roles == T1 and (said == T1C or ("ce" in entities and said != T1)):
+        roles = T1C
+    elif roles == T2 and roles_in_description(label) not in (ANY, ANY - T1):
+        roles = roles_in_description(f"{label} {suffix}")
+    return Reading("scan", roles, case, case, f"{label} {suffix}", bool(roles), roles == T1 and said != T1)
 
 
 def lists_sequences(name: str) -> bool:
@@ -76,29 +106,6 @@ def lists_sequences(name: str) -> bool:
 
 def is_sequence_name(name: str) -> bool:
     return bool(_SEQUENCE.fullmatch(name.strip()))
-
-
-def roles_in_description(description: str) -> frozenset[Sequence]:
-    """The sequences that free text, as typed at a scanner, leaves possible."""
-    text = description.lower()
-    # A BIDS subject is no subtraction, and a double-echo PD/T2 series holds a real T2.
-    if _NOT_ANATOMY.search(re.sub(r"^sub-[a-z\d]+_|ct1|pd(?=.?t2)|(?<=t2.)pd", "", text)):
-        return NONE
-    if _T1.search(text) and "t2" not in text:
-        return t1_kinds_in(text)
-    if re.search(r"flair|dark.?fluid|tirm|t2f(?![a-z])|(?<![a-z])fla(?![a-z])", text):
-        return frozenset({Sequence.FLAIR})
-    if "t2" in text:
-        return frozenset({Sequence.T2})
-    return ANY - {Sequence.T1} if t1_kinds_in(text) == {Sequence.T1C} else ANY
-
-
-def t1_kinds_in(description: str) -> frozenset[Sequence]:
-    """Whether a T1-weighted scan's description says that contrast was given, that it was not, or neither."""
-    text = description.lower()
-    if _NO_CONTRAST.search(text) and "post" not in text:
-        return frozenset({Sequence.T1})
-    return frozenset({Sequence.T1C}) if _CONTRAST.search(text) or "ct1" in text else T1_KINDS
 
 
 def sequence_named(name: str) -> Sequence:

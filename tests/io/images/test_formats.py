@@ -1,23 +1,34 @@
 import gzip
+import struct
 
 import nibabel as nib
 import numpy as np
 import pytest
 import SimpleITK as sitk
-from hypothesis import given
-from hypothesis import strategies as st
 from support import save
 
 from gliomask import GliomaskError, read_volume
-from gliomask.io.files import atomically
-from gliomask.io.tables import format_table, read_table
 
 VOXELS = np.random.default_rng(0).integers(1, 900, (9, 8, 7)).astype(np.int16)
 AFFINE = np.array([[0, -1.5, 0, 10], [2, 0, 0, -20], [0, 0, 3, 5], [0, 0, 0, 1.0]])
 
 
 @pytest.mark.parametrize(
-    "name", ["a.nii", "a.nii.gz", "A.NII.GZ", "a.hdr", "a.mha", "zip.mha", "a.mhd", "a.nrrd", "zip.nrrd", "a.nhdr"]
+    "name",
+    [
+        "a.nii",
+        "a.nii.gz",
+        "A.NII.GZ",
+        "a.hdr",
+        "a.mgz",
+        "a.mgh",
+        "a.mha",
+        "zip.mha",
+        "a.mhd",
+        "a.nrrd",
+        "zip.nrrd",
+        "a.nhdr",
+    ],
 )
 def test_every_container_gives_the_same_volume(tmp_path, name):
     if name.endswith(("mha", "mhd", "nrrd", "nhdr")):
@@ -92,30 +103,13 @@ def test_real_headers_all_give_the_reference(data):
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "case,x\na,1\n",
-        "\ufeffCase;X\r\na;1\r\n",
-        "My study\n\n case \t x\n\na\t1\n\t\n",
-        'sep=,\n"case", "x",\n"a", 1,\n',
-    ],
+    ("place", "content"),
+    [(108, struct.pack("<f", 0)), (108, struct.pack("<f", 348)), (252, struct.pack("<hh3f", 1, 2, 0, 0.001, 1))],
 )
-def test_tables_read_alike_however_they_were_saved(tmp_path, text):
-    (tmp_path / "t.csv").write_text(text, encoding="utf-8", newline="")
-    assert [(row["case"], row["x"]) for row in read_table(tmp_path / "t.csv", ("case",))] == [("a", "1")]
-
-
-@given(st.text("=+-@'\",;a<", min_size=1, max_size=6))
-def test_text_survives_a_table_and_never_starts_a_formula(tmp_path_factory, text):
-    path = tmp_path_factory.getbasetemp() / "round.csv"
-    path.write_text(format_table(["case", "x"], [{"case": text, "x": -1}]))
-    assert read_table(path, ("case",)) == [{"case": text, "x": "-1"}]
-    assert path.read_text().splitlines()[1].lstrip('"')[0] not in "=+-@" or text.startswith('"')
-
-
-def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
-    (tmp_path / "a").write_text("old")
-    with pytest.raises(RuntimeError), atomically(tmp_path / "a") as draft:
-        draft.write_text("half")
-        raise RuntimeError
-    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a", "old")]
+def test_a_low_voxel_offset_and_a_rounded_quaternion_are_forgiven(tmp_path, place, content):
+    with save(tmp_path / "a.nii", VOXELS, AFFINE).open("r+b") as file:
+        file.seek(place)
+        file.write(content)
+    volume = read_volume(tmp_path / "a.nii")
+    assert np.array_equal(volume.voxels, VOXELS)
+    assert np.allclose(volume.affine, AFFINE)

@@ -13,8 +13,10 @@ from gliomask import GliomaskError, Sequence, Volume, read_volume
 from gliomask.io.cases.discovery import find_cases
 from gliomask.io.cases.table import scan_at
 from gliomask.io.dicom import files
+from gliomask.io.images.validity import LPS_TO_RAS
 
 OBLIQUE = from_matvec(Rotation.from_rotvec([0.3, -0.2, 0.1]).as_matrix() * [3.1, 4.2, -5], [40, -900, 7])
+TILTED = [round(each, 4) for each in (LPS_TO_RAS @ OBLIQUE / [3.1, 4.2, 1, 1])[:3, :2].T.ravel() + np.eye(6)[2] / 99]
 VOLUME = Volume(np.random.default_rng(0).integers(0, 999, (32, 30, 28)).astype(np.int16), OBLIQUE)
 
 
@@ -40,8 +42,8 @@ def test_shuffled_slices_are_stacked_by_position_and_rescaled(tmp_path):
     ("change", "cause"),
     [
         (lambda slices: slices.pop(9), "missing or unevenly spaced slices"),
-        (lambda slices: slices.append(slices[3]), "doubled slices"),
-        (lambda slices: slices[4].update({"ImageOrientationPatient": [1, 0, 0, 0, 0, -1]}), "different orientations"),
+        (lambda slices: slices[4].update({"ImagePositionPatient": slices[3].ImagePositionPatient}), "doubled slices"),
+        (lambda slices: slices[4].update({"ImageOrientationPatient": TILTED}), "different orientations"),
         (lambda slices: slices[0].pop("ImagePositionPatient"), "no position"),
         (lambda slices: slices[0].update({"PixelData": bytes(10)}), "truncated"),
     ],
@@ -49,7 +51,7 @@ def test_shuffled_slices_are_stacked_by_position_and_rescaled(tmp_path):
 def test_a_faulty_series_is_named(tmp_path, change, cause):
     slices = dicom_slices(VOLUME, SeriesNumber=7, SeriesDescription="AX Quillfeather T2")
     change(slices)
-    with pytest.raises(GliomaskError, match=f'^series 7 "AX  T2": .*{cause}'):
+    with pytest.raises(GliomaskError, match=f"^series 7: .*{cause}"):
         read_volume(write_shuffled(tmp_path, slices))
 
 
@@ -91,7 +93,7 @@ def test_two_patients_under_one_study_are_not_combined(tmp_path):
         (PROTOCOL[Sequence.FLAIR] | {"SeriesDescription": "T2 POST", "ContrastBolusAgent": "Gd"}, "flair"),
         (PROTOCOL[Sequence.T2] | {"SeriesDescription": "AXIAL FSE"}, "t2"),
         (PROTOCOL[Sequence.T2] | {"SeriesDescription": "T2-weighted trace"}, ""),
-        (PROTOCOL[Sequence.T2] | {"SeriesDescription": "T1 POST"}, "t1c/t2"),
+        (PROTOCOL[Sequence.T2] | {"SeriesDescription": "T1 POST"}, "t2"),
         (PROTOCOL[Sequence.T1C] | {"ImageType": ["DERIVED", "SECONDARY", "SUB"]}, ""),
         (PROTOCOL[Sequence.T1C] | {"Modality": "CT"}, ""),
         (PROTOCOL[Sequence.T2] | {"BodyPartExamined": "CSPINE"}, ""),

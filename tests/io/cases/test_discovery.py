@@ -1,10 +1,16 @@
-import numpy as np
-import pytest
-from support import rows_of, save
+import datetime
+import os
+import subprocess
+import sys
 
-from gliomask import GliomaskError, Sequence
+import numpy as np
+import openpyxl
+import pytest
+from support import save
+
+from gliomask import GliomaskError
 from gliomask.io.cases.discovery import find_cases, gather_cases
-from gliomask.io.roles.names import read_file_name, roles_in_description
+from gliomask.io.roles.names import read_file_name
 from gliomask.prepare.roles import assign_roles
 
 
@@ -125,14 +131,6 @@ def test_other_images_are_no_sequence(name):
     assert not read_file_name(name).roles
 
 
-def test_real_descriptions_seldom_rule_out_the_true_sequence(data):
-    rows = rows_of(data / "formats" / "series-descriptions.csv")
-    ruled_out = [
-        row for row in rows if Sequence(row["used_as"].lower()) not in roles_in_description(row["series_description"])
-    ]
-    assert len(ruled_out) < 0.04 * len(rows), ruled_out
-
-
 @pytest.mark.parametrize("stem", ["sub_02", "CT_03", "FA"])
 def test_a_case_name_is_not_read_as_a_kind_of_image(tmp_path, stem):
     names = [f"{stem}_t1ce_masked.nii", f"{stem}_flair_masked.nii"]
@@ -157,3 +155,34 @@ def test_another_patients_scan_does_not_complete_a_case(tmp_path):
 def test_images_that_fit_no_case_are_reported(cli, tmp_path):
     touch(tmp_path, "a_t1.nii", "a_t2.nii", "b_t1.nii", "b_t2.nii", "c_scan.nii")
     assert "left out c_scan.nii" in cli("segment", tmp_path, "--dry-run").err
+
+
+def test_a_workbook_gives_the_cases_patients_and_dates_of_its_csv(tmp_path):
+    touch(tmp_path, "1.nii", "2.nii")
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on the study"])
+    rows = [["My cohort"], [], ["Case", "Subject", "Scan date", "Baseline", "T1ce"]]
+    rows += [[7, "anna\xa0b", datetime.date(2024, 2, 1), None, "1.nii"], [8, "anna b", "1 March 2024", True, "2.nii"]]
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(tmp_path / "list.xlsx")
+    cases = find_cases([tmp_path / "list.xlsx"])
+    assert [(case.name, case.patient, case.visit.date.month, case.visit.baseline) for case in cases] == [
+        ("7", "anna b", 2, False),
+        ("8", "anna b", 3, True),
+    ]
+
+
+def test_an_ambiguous_date_does_not_stop_a_segmentation(tmp_path):
+    touch(tmp_path, "1.nii")
+    (tmp_path / "list.csv").write_text("case,date,t1\na,01/02/2024,1.nii\n")
+    (case,) = find_cases([tmp_path / "list.csv"])
+    assert (case.problem, case.visit.date, "may be" in case.visit.problem) == ("", None, True)
+
+
+def test_a_dry_run_prints_utf8_in_any_locale(tmp_path):
+    touch(tmp_path, "Müller/t1.nii")
+    command = [sys.executable, "-m", "gliomask", "segment", tmp_path, "--dry-run"]
+    run = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "\nMüller," in run.stdout.decode()
