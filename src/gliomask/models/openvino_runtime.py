@@ -1,6 +1,8 @@
 """Running a member's graph on the CPU with OpenVINO."""
 
+import shutil
 import sys
+import tempfile
 import threading
 from pathlib import Path
 from types import ModuleType
@@ -44,6 +46,16 @@ def native_precision() -> str:
     return "bf16" if "BF16" in _CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
 
 
+def _read(graph: Path) -> object:
+    """OpenVINO follows no link out of a graph's folder, and model caches and git-annex are made of such links."""
+    files = (graph, graph.with_suffix(".safetensors"))
+    if not any(path.is_symlink() for path in files):
+        return _CORE.read_model(graph)
+    with tempfile.TemporaryDirectory() as folder:
+        copies = [shutil.copyfile(path, Path(folder, path.name)) for path in files]
+        return _CORE.read_model(copies[0], config={"ENABLE_MMAP": False})
+
+
 class OpenVinoRuntime:
     """One compiled graph. It takes input of any size, and calls from several threads take turns."""
 
@@ -56,7 +68,7 @@ class OpenVinoRuntime:
         # Kernels are generated for each input size, and by default thousands of them are kept.
         settings["CPU_RUNTIME_CACHE_CAPACITY"] = 256
         try:
-            self._request = _CORE.compile_model(_CORE.read_model(graph), "CPU", settings).create_infer_request()
+            self._request = _CORE.compile_model(_read(graph), "CPU", settings).create_infer_request()
         except RuntimeError as error:
             raise GliomaskError(f"{graph}: the graph or its weights are damaged ({str(error).split()[-1]})") from error
         self._turn = threading.Lock()

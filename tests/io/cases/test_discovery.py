@@ -162,7 +162,7 @@ def test_a_workbook_gives_the_cases_patients_and_dates_of_its_csv(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Notes on the study"])
     rows = [["My cohort"], [], ["Case", "Subject", "Scan date", "Baseline", "T1ce"]]
-    rows += [[7, "anna\xa0b", datetime.date(2024, 2, 1), None, "1.nii"], [8, "anna b", "1 March 2024", True, "2.nii"]]
+    rows += [[7, "anna\xa0b", datetime.date(2024, 2, 1), None, "1.nii"], [8, "Anna B", "1 March 2024", True, "2.nii"]]
     sheet = book.create_sheet()
     for row in rows:
         sheet.append(row)

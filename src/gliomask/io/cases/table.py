@@ -12,6 +12,7 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.case import Candidate, Case, Scan
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.volume import Volume
+from gliomask.io.cases.naming import name_key
 from gliomask.io.dates import DateColumn
 from gliomask.io.images.nifti import count_channels
 from gliomask.io.images.scans import FileScan, MemoryScan, image_stem, is_image, is_nifti, is_unread_image
@@ -147,6 +148,10 @@ def cases_in_table(path: Path) -> list[Case]:
                     f"{path}: the column {name!r} names images; head it with one of {', '.join(Sequence)}"
                 )
     dates = DateColumn([row.get("date", "") for row in rows])
+    spellings: dict[str, str] = {}
+    for row in rows:
+        patient = single_spaced(row.get("patient", ""))
+        row["patient"] = spellings.setdefault(name_key(patient), patient)
     return [_with_visit(_case_in_row(row, path), row, dates) for row in rows]
 
 
@@ -179,7 +184,7 @@ def _case_in_row(row: dict[str, str], table: Path) -> Case:
 
 def _with_visit(case: Case, row: dict[str, str], dates: DateColumn) -> Case:
     """A table outranks the headers. Only following a patient needs the date, so a bad one fails no case here."""
-    patient = single_spaced(row["patient"]) if _is_filled(row.get("patient")) else ""
+    patient = row["patient"] if _is_filled(row["patient"]) else ""
     visit = replace(case.visit, baseline=row.get("baseline", "").casefold() in _YES)
     if patient:
         visit = replace(visit, patient_id=visit.patient_id or patient, from_header=False)
