@@ -9,9 +9,8 @@ from playwright.sync_api import sync_playwright
 import gliomask
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    name = gliomask.demo(folder).case.name
-    software_gl = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
-    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=software_gl)
+    name = gliomask.demo(folder).typed.case
+    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     page = browser.new_page(viewport={"width": 1000, "height": 760})
     page.goto(Path(folder, f"{name}.html").as_uri())
     page.wait_for_selector("body.live")

@@ -1,12 +1,15 @@
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+import nibabel as nib
 import numpy as np
 import pytest
 from hypothesis import settings
 from nibabel.affines import from_matvec
 from scipy import ndimage
+from scipy.spatial.transform import Rotation
 from simulate import write_study
 
 import gliomask
@@ -134,3 +137,25 @@ def coarse_export(coarse_phantom, tmp_path_factory):
 @pytest.fixture
 def out(tmp_path):
     return tmp_path / "out"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="session")
+def tilted_case(small_phantom, tmp_path_factory):
+    """Pitched and rolled, stored in another axis order, in slices of 4 mm. No test may change it."""
+    turn = from_matvec(Rotation.from_euler("xy", [22, 9], degrees=True).as_matrix(), [5, -300, 40])
+    folder = tmp_path_factory.mktemp("tilted") / "tilted"
+    folder.mkdir()
+    for name, image in small_phantom.images.items():
+        thick = nib.Nifti1Image(image.voxels[..., ::2], turn @ image.affine @ np.diag([1, 1, 2, 1]))
+        thick.as_reoriented(np.array([[1, -1], [2, 1], [0, -1]])).to_filename(folder / f"{name}.nii.gz")
+    return folder

@@ -139,6 +139,6 @@ class Failure(Struct, frozen=True, kw_only=True):
     withheld: Record | None = None
 
 
-def is_doubtful(review_score: float | None, warned: bool) -> bool:
-    """Whether a case should be checked before the others."""
-    return warned or (review_score or 0) >= DOUBTFUL_SCORE
+def state_of(verdict: str | None, edited: bool, review_score: float | None, warned: bool) -> str:
+    """One word for a result. `check` means that it has a warning, or that the model was unsure."""
+    return verdict or ("edited" if edited else "check" if warned or (review_score or 0) >= DOUBTFUL_SCORE else "ok")

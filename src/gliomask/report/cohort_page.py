@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gliomask.core.record import is_doubtful
+from gliomask.core.record import state_of
 from gliomask.report.templates import render
 
 STATES = ("failed", "check", "edited", "ok", "rejected", "corrected", "accepted")
@@ -26,8 +26,4 @@ def in_review_order(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 def _state(row: Mapping[str, Any]) -> str:
     if row["status"] == "failed":
         return "failed"
-    if row.get("verdict"):
-        return row["verdict"]
-    if row["edited"] == "yes":
-        return "edited"
-    return "check" if is_doubtful(float(row["review_score"] or 0), bool(row["warnings"])) else "ok"
+    return state_of(row.get("verdict"), row["edited"] == "yes", float(row["review_score"] or 0), bool(row["warnings"]))

@@ -1,84 +1,77 @@
 """Still pictures of a result. The patient's right is on the picture's left, as radiologists read them."""
 
 import io
-from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
-from gliomask.core.case import PreparedCase
 from gliomask.core.components import dilate
-from gliomask.core.label_set import LabelSet
-from gliomask.core.measurements import Lesion
 from gliomask.core.record import Record
-from gliomask.core.volume import Grid, Volume
+from gliomask.core.segmentation import Segmentation
+from gliomask.core.volume import Volume
 from gliomask.export.palette import tissue_colours
 from gliomask.prepare.preparation import Preparation
 from gliomask.prepare.resample import resample
+from gliomask.report.scene import Json, Scene, grey
 
 ZOOM = 2
 SKULL_MARGIN_MM = 10
 CHECK_HEIGHT = 0.7  # Of the brain, from below: well above the eyes, even in a head that is tipped back.
 _SIDES = (("R", "L"), ("R", "L"), ("A", "P"))  # The left and right edge of an axial, coronal and sagittal picture.
-_SHOWN_FIRST = (Sequence.T1C, Sequence.FLAIR, Sequence.T2, Sequence.T1)
 
 
-@dataclass(frozen=True, eq=False)
-class Scene:
-    """The stripped brain in 8 bits with its labels, on the prepared grid. Nothing outside the brain is in it."""
+class Stills:
+    """Pictures through the largest lesion."""
 
-    images: dict[Sequence, np.ndarray]
-    tissues: np.ndarray
-    grid: Grid
-    label_set: LabelSet
-    lesions: list[dict[str, Any]]  # For each: `focus_mm`, and the `lines` of its diameters with their `lengths`.
+    def __init__(self, scene: Scene, segmentation: Segmentation, record: Record) -> None:
+        self._scene, self._label_set, self._focus = scene, segmentation.label_set, scene.focus(record)
+        self._box, self._tissues = scene.tissues(segmentation)
+        self._crosses = scene.crosses(record.lesions[0])[:1] if record.lesions else []
 
-    @classmethod
-    def of(cls, case: PreparedCase, tissues: np.ndarray, record: Record) -> "Scene":
-        order = _SHOWN_FIRST if record.volumes_ml["enhancing"] else (*_SHOWN_FIRST[1:3], _SHOWN_FIRST[0], Sequence.T1)
-        box = Box.whole(tissues.shape).grown(4)
-        images = {
-            each: box.cut(_grey(case.images[each], case.brain) * case.brain) for each in order if each in case.images
-        }
-        return cls(
-            images,
-            box.cut(tissues),
-            case.grid.cropped(box),
-            record.label_set,
-            [_lesion(each) for each in record.lesions],
+    def three_planes(self, sequence: Sequence) -> bytes:
+        planes = [self._plane(sequence, axis) for axis in range(3)]
+        for cross in self._crosses:
+            self._draw(cross, planes[0])
+        titles = (sequence.label, "", "")
+        return _jpeg(_row([_lettered(plane, axis, titles[axis]) for axis, plane in enumerate(planes)]))
+
+    def thumbnail(self) -> bytes:
+        picture = self._plane(next(iter(self._scene.images)), 0)
+        picture.thumbnail((160, 160))
+        return _jpeg(picture)
+
+    def _plane(self, sequence: Sequence, axis: int) -> Image.Image:
+        stage, image, index = self._scene.stage, self._scene.images[sequence], self._focus[axis]
+        size = tuple(np.rint(np.delete(stage.shape * stage.spacing_mm, axis)[::-1] * ZOOM).astype(int).tolist())
+        levels = image.take(int((index + 0.5) * image.shape[axis] / stage.shape[axis]), axis)
+        picture = _enlarged(levels, size).point(lambda level: level * 255 // self._scene.white).convert("RGB")
+        start, stop = np.zeros(3, int), np.array(stage.shape)
+        start[axis], stop[axis] = index, index + 1
+        tissues = Box.between(start, stop).within(self._box).cut(self._tissues).take(0, axis)
+        for tissue, colour in tissue_colours(self._label_set).items():
+            if (mask := tissues == self._label_set.tissues[tissue]).any():
+                picture.paste(colour, mask=_mask(mask, size).point(lambda level: level * 45 // 255))
+                picture.paste(colour, mask=_outline(mask, size))
+        return picture
+
+    def _draw(self, cross: Json, picture: Image.Image) -> None:
+        draw, shape = ImageDraw.Draw(picture), np.array(self._scene.stage.shape[1:])
+        for line in cross["lines"]:
+            ends = ((shape - 0.5 - np.array(line)) / shape)[:, ::-1] * picture.size
+            for ink, thickness in (("black", 4), ("white", 2)):
+                draw.line(ends.ravel().tolist(), ink, thickness)
+        text = cross["text"].replace("×", "x")  # Pillow's own font has no such sign.
+        draw.text(
+            (0, picture.height - 2),
+            text,
+            "white",
+            ImageFont.load_default(14),
+            "ld",
+            stroke_width=2,
+            stroke_fill="black",
         )
-
-    @property
-    def focus_mm(self) -> np.ndarray:
-        return np.array(self.lesions[0]["focus_mm"]) if self.lesions else self.grid.corners().mean(0)
-
-
-def _lesion(lesion: Lesion) -> dict[str, Any]:
-    if not (cross := lesion.diameters_at or lesion.whole_diameters_at):
-        return {"focus_mm": lesion.centroid_mm, "lines": [], "lengths": []}
-    lengths = lesion.diameters_mm or lesion.whole_diameters_mm
-    return {"focus_mm": np.mean(cross.ends_mm, (0, 1)).tolist(), "lines": cross.ends_mm, "lengths": lengths}
-
-
-def _grey(image: np.ndarray, brain: np.ndarray) -> np.ndarray:
-    """Windowed to the brain's intensities, from 1 to 255."""
-    values = image[::2, ::2, ::2][brain[::2, ::2, ::2]]
-    low, high = np.percentile(values, [0.5, 99.8]).astype(np.float32)
-    return np.asarray(np.clip((image - low) * np.float32(255 / ((high - low) or 1)), 1, 255).astype(np.uint8))
-
-
-def three_planes(scene: Scene, sequence: Sequence) -> bytes:
-    """Axial, coronal and sagittal through the largest lesion."""
-    return _jpeg(_row([_plane(scene, sequence, axis) for axis in range(3)]))
-
-
-def thumbnail(scene: Scene) -> bytes:
-    picture = _plane(scene, next(iter(scene.images)), 0, annotated=False)
-    picture.thumbnail((160, 160))
-    return _jpeg(picture)
 
 
 def check_picture(preparation: Preparation) -> bytes:
@@ -92,7 +85,7 @@ def check_picture(preparation: Preparation) -> bytes:
     shown = dilate(brain, int(reach / 2**0.5))
     for sequence, head in preparation.heads.items():
         moved = Volume(head.volume.voxels, assembly.moves.get(sequence, np.eye(4)) @ head.volume.affine)
-        panel = _enlarged((_grey(resample(moved, grid), brain) * shown)[0]).convert("RGB")
+        panel = _enlarged((grey(resample(moved, grid), brain) * shown)[0]).convert("RGB")
         draw = ImageDraw.Draw(panel, "RGBA")
         for offset in range(0, max(panel.size), 30 * ZOOM):
             draw.line([(offset, 0), (offset, panel.height)], (255, 255, 255, 60))
@@ -102,34 +95,17 @@ def check_picture(preparation: Preparation) -> bytes:
     return _jpeg(_row(panels))
 
 
-def _plane(scene: Scene, sequence: Sequence, axis: int, annotated: bool = True) -> Image.Image:
-    index = int(np.clip(np.rint(scene.grid.to_indices(scene.focus_mm)[axis]), 0, scene.grid.shape[axis] - 1))
-    picture = _enlarged(scene.images[sequence].take(index, axis)).convert("RGB")
-    tissues = scene.tissues.take(index, axis)
-    for tissue, colour in tissue_colours(scene.label_set).items():
-        if (mask := tissues == scene.label_set.tissues[tissue]).any():
-            picture.paste(colour, mask=_mask(mask).point(lambda level: level * 45 // 255))
-            picture.paste(colour, mask=_outline(mask))
-    if not annotated:
-        return picture
-    for line in scene.lesions[0]["lines"] if axis == 0 and scene.lesions else ():
-        ends = (np.array(scene.grid.shape) - 0.5 - scene.grid.to_indices(np.array(line)))[:, :0:-1] * ZOOM
-        for ink, thickness in (("black", 4), ("white", 2)):
-            ImageDraw.Draw(picture).line(ends.ravel().tolist(), ink, thickness)
-    return _lettered(picture, axis, sequence.label if axis == 0 else "")
-
-
-def _enlarged(plane: np.ndarray) -> Image.Image:
+def _enlarged(plane: np.ndarray, size: tuple[int, ...] = ()) -> Image.Image:
     picture = Image.fromarray(np.ascontiguousarray(plane[::-1, ::-1]))
-    return picture.resize((picture.width * ZOOM, picture.height * ZOOM), Image.Resampling.BICUBIC)
+    return picture.resize(list(size) or (picture.width * ZOOM, picture.height * ZOOM), Image.Resampling.BICUBIC)
 
 
-def _mask(plane: np.ndarray) -> Image.Image:
-    return _enlarged(plane.astype(np.uint8) * 255).point(lambda level: 255 * (level > 110))
+def _mask(plane: np.ndarray, size: tuple[int, ...] = ()) -> Image.Image:
+    return _enlarged(plane.astype(np.uint8) * 255, size).point(lambda level: 255 * (level > 110))
 
 
-def _outline(plane: np.ndarray) -> Image.Image:
-    return _mask(plane).filter(ImageFilter.FIND_EDGES)
+def _outline(plane: np.ndarray, size: tuple[int, ...] = ()) -> Image.Image:
+    return _mask(plane, size).filter(ImageFilter.FIND_EDGES)
 
 
 def _lettered(picture: Image.Image, axis: int, title: str) -> Image.Image:

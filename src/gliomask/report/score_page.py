@@ -11,7 +11,17 @@ from gliomask.scoring.scores import Rules
 from gliomask.scoring.statistics import summary_tables
 from gliomask.scoring.table import Row, column, regions_in
 
-_PLOTTED = {"dice": "Dice", "lesion_dice": "Lesion-wise Dice", "hd95": "HD95, mm", "surface_dice": "Surface Dice"}
+_TITLES = {
+    "dice": "Dice",
+    "hd95": "HD95, mm",
+    "sensitivity": "Sensitivity",
+    "specificity": "Specificity",
+    "lesion_dice": "Lesion-wise Dice",
+    "lesion_hd95": "Lesion-wise HD95, mm",
+    "surface_dice": "Surface Dice",
+    "volume_error_ml": "Volume error, ml",
+}
+_PLOTTED = {score: _TITLES[score] for score in ("dice", "lesion_dice", "hd95", "surface_dice")}
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,13 @@ def score_page(
     summary: list[Row], worst: list[tuple[str, float]], warnings: list[str], plots: tuple[str, str], rules: Rules
 ) -> str:
     return render(
-        "scores.html", tables=summary_tables(summary), worst=worst, warnings=warnings, plots=plots, rules=rules
+        "scores.html",
+        titles=_TITLES,
+        tables=summary_tables(summary),
+        worst=worst,
+        warnings=warnings,
+        plots=plots,
+        rules=rules,
     )
 
 
