@@ -14,7 +14,7 @@ def opened(browser, address, width=1000, height=700, script="", faults=None):
     url = address if isinstance(address, str) else address.as_uri()
     own = ("data:", url.split("?")[0] if url.startswith("http") else "file:")
     page, found = browser.new_page(viewport={"width": width, "height": height}), [] if faults is None else faults
-    page.set_default_timeout(60_000)
+    page.set_default_timeout(30_000)
     page.on("console", lambda message: message.type == "error" and found.append(message.text))
     page.on("pageerror", found.append)
     page.on("dialog", found.append)
@@ -61,6 +61,5 @@ def drag(page, start, by, button="left", key=None, release=True):
 
 def overflows(page):
     """Whether the page, or a table in it, is wider than its room."""
-    return page.evaluate(
-        "[document.documentElement, ...document.querySelectorAll('.scroll')].some(each => each.scrollWidth > each.clientWidth + 1)"
-    )
+    wider = "each => each.scrollWidth > each.clientWidth + 1"
+    return page.evaluate(f"[document.documentElement, ...document.querySelectorAll('.scroll')].some({wider})")

@@ -88,7 +88,7 @@ def test_keys_go_through_the_slices_and_a_double_click_washes_nothing_out(browse
 
 
 def test_on_a_tilted_scan_the_diameters_lie_in_the_mask_on_their_own_slice(browser, quick, tilted_case, tmp_path):
-    result = quick.segment(tilted_case)
+    result = quick.segment(tilted_case).with_warning("the head is tilted")
     result.save(tmp_path, report=True)
     with opened(browser, tmp_path / "tilted.html", width=1400, height=1000) as page:
         page.wait_for_selector("body.live")
