@@ -17,9 +17,9 @@ from gliomask.models.model import StoredModel
 from gliomask.models.torch_runtime import find_device
 from gliomask.scoring.statistics import bootstrap_interval
 from gliomask.scoring.table import case_means, mean_by_region
-from gliomask.training.assessment import Assessor
-from gliomask.training.examples import Examples
-from gliomask.training.recipe_files import load_recipe
+from gliomask.training.assessing.assessment import Assessor
+from gliomask.training.data.examples import Examples
+from gliomask.training.recipes.files import load_recipe
 from gliomask.training.run import train
 
 ROOT = Path(__file__).parent.parent

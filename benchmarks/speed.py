@@ -45,7 +45,7 @@ def untrained(name, scratch):
     """A model of a built-in recipe that has random weights, and finds nothing."""
     from gliomask.training.fitting import new_card
     from gliomask.training.parts import build_network
-    from gliomask.training.recipe_files import load_recipe
+    from gliomask.training.recipes.files import load_recipe
     from gliomask.training.saving import save_model
 
     recipe = load_recipe(name, {"network.pretrained": ""})

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gliomask.pipeline.opening import open_result
     from gliomask.pipeline.result import Result
     from gliomask.pipeline.segmenter import Segmenter, segment
-    from gliomask.training.recipe_files import built_in_recipes, load_recipe
+    from gliomask.training.recipes.files import built_in_recipes, load_recipe
     from gliomask.training.run import train
 
 __all__ = [
@@ -66,7 +66,7 @@ _HOMES = {
     "pipeline.opening": ("open_result",),
     "pipeline.result": ("Result",),
     "pipeline.segmenter": ("Segmenter", "segment"),
-    "training.recipe_files": ("built_in_recipes", "load_recipe"),
+    "training.recipes.files": ("built_in_recipes", "load_recipe"),
     "training.run": ("train",),
 }
 

@@ -15,11 +15,11 @@ from gliomask.models.slices import predict_slices, tile_offsets
 from gliomask.networks.aresunet3d import Head
 from gliomask.networks.catalogue import ARCHITECTURES
 from gliomask.phantom import make_phantom
-from gliomask.training.cache import CachedCase
-from gliomask.training.losses import GdlWce, generalised_dice
-from gliomask.training.optimisers import scheduled_rate
+from gliomask.training.data.cache import CachedCase
+from gliomask.training.learning.losses import GdlWce, generalised_dice
+from gliomask.training.learning.optimisers import scheduled_rate
 from gliomask.training.parts import build_network, members_of
-from gliomask.training.sampling import Slices
+from gliomask.training.samples.sampling import Slices
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from gliomask.core.anatomy import subset_name, subsets
 from gliomask.core.box import Box
 from gliomask.core.settings import parse
 from gliomask.models.model import StoredModel
-from gliomask.training.recipe import Recipe
+from gliomask.training.recipes.recipe import Recipe
 
 
 def changed(phantom, change, only=tuple(Sequence)):

@@ -8,12 +8,12 @@ from support import SMALL, as_options, rows_of
 import gliomask
 from gliomask import GliomaskError
 from gliomask.phantom import make_phantom
-from gliomask.training.cache import LoadedCase
-from gliomask.training.chance import Chance
-from gliomask.training.cluster import Cluster
+from gliomask.training.data.cache import LoadedCase
+from gliomask.training.samples.chance import Chance
+from gliomask.training.learning.cluster import Cluster
 from gliomask.training.parts import build_loss, build_network, members_of
-from gliomask.training.sampling import Patches
-from gliomask.training.step import Step
+from gliomask.training.samples.sampling import Patches
+from gliomask.training.learning.step import Step
 
 T1, T1C, T2, FLAIR = range(4)
 ALONE = {"augmentation": False, "tiling.locate": False, "sampling": {"coarse_share": 0.0, "tumour_share": 1.0}}

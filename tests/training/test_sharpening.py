@@ -8,7 +8,7 @@ from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.models.card import Sharpening
 from gliomask.models.sharpening import sharpen
-from gliomask.training.sharpening import Draws, fit_sharpening
+from gliomask.training.assessing.sharpening import Draws, fit_sharpening
 
 RULES = {Region.ENHANCING: Sharpening(Sequence.T1C, 0.5, 2.0, -1.0)}
 

@@ -21,11 +21,11 @@ from gliomask.models.model import StoredModel
 from gliomask.models.torch_runtime import TorchRuntime, load_network
 from gliomask.models.uncertainty import Doubt, interval_factor
 from gliomask.phantom import make_phantom
-from gliomask.training.batches import Batches
-from gliomask.training.cache import CachedCase
-from gliomask.training.cluster import Cluster
+from gliomask.training.samples.batches import Batches
+from gliomask.training.data.cache import CachedCase
+from gliomask.training.learning.cluster import Cluster
 from gliomask.training.parts import members_of
-from gliomask.training.splits import split_cases
+from gliomask.training.data.splits import split_cases
 
 BRIEF = SMALL["default"] | {"budget.steps": 12}
 ADDED_KEYS = {  # Since the first release.

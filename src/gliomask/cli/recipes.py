@@ -11,7 +11,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """List the built-in recipes, or print one as TOML to edit."""
-    from gliomask.training.recipe_files import built_in_recipes, format_recipe, load_recipe
+    from gliomask.training.recipes.files import built_in_recipes, format_recipe, load_recipe
 
     if name := args.name:
         show(format_recipe(load_recipe(name)))

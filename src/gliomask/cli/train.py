@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Train a model. The same command resumes a run that was cut off."""
-    from gliomask.training.recipe_files import load_recipe, parse_override
+    from gliomask.training.recipes.files import load_recipe, parse_override
 
     given = dict(map(parse_override, args.set))
     overrides = {key: value for name, key in _SHORTCUTS.items() if (value := getattr(args, name)) is not None}

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -102,7 +102,7 @@ class PreparedCase:
     brain: np.ndarray
     affine: np.ndarray
     # What has been computed from the images, such as their statistics, for the models that share it.
-    memo: dict[object, tuple[float, float]] = field(default_factory=dict, repr=False)
+    memo: dict[object, Any] = field(default_factory=dict, repr=False)
 
     @property
     def grid(self) -> Grid:

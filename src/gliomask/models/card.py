@@ -1,41 +1,46 @@
 """`card.json`: everything about a model but its weights. The format is described in docs/models.md."""
 
 import re
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from gliomask.core.anatomy import Region, Sequence
+import msgspec
+from msgspec import Meta, field
+
+from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError, about
-from gliomask.core.settings import parse
-from gliomask.io.files import read_json, write_json
+from gliomask.core.label_set import BRATS, LabelSet
+from gliomask.core.parsing import Settings, parse
+from gliomask.io.files import hash_scans, read_json, write_json
 
-FORMAT_VERSION = 2  # Version 1 is the same without `sharpening`.
+if TYPE_CHECKING:  # It would import nibabel before a model has begun to load.
+    from gliomask.core.case import Case
+
+FORMAT_VERSION = 3
 
 Task = Literal["tumour", "brain", "sequence"]
 View = Literal["volume", "axial", "coronal", "sagittal"]
-Normalisation = Literal["zscore", "minmax", "tile-zscore", "percentile", "probabilities"]
+Normalisation = Literal["zscore", "unshaded", "minmax", "tile-zscore", "percentile", "probabilities"]
 Output = Literal["regions", "classes", "mask", "sequences"]
+Positive = Annotated[int, Meta(ge=1)]
+Count = Annotated[int, Meta(ge=0)]
+Amount = Annotated[float, Meta(ge=0)]
 
 SLICE_AXIS = {"axial": 0, "coronal": 1, "sagittal": 2}  # In the standard axis order.
+FUSION = "fusion"  # The architecture that reads other members' probabilities.
+_EARLIER_OUT_CHANNELS = {"regions": 3, "classes": 4, "mask": 1, "sequences": 4}
 
 
-@dataclass(frozen=True)
-class Tiling:
+class Tiling(Settings, frozen=True):
     """How a brain is cut up for a network. Lengths are in voxels, in the standard axis order."""
 
-    window: tuple[int, int, int] = (64, 64, 64)  # The least that the network is shown; smaller input is padded.
-    multiple: int = 16  # Each side is padded to a multiple of this.
-    tile: int = 0  # The side of square tiles that overlap by half or more; 0 for whole slices or volumes.
+    window: tuple[Positive, Positive, Positive] = (64, 64, 64)  # The least it is shown; smaller input is padded.
+    multiple: Positive = 16  # Each side is padded to a multiple of this.
+    tile: Count = 0  # The side of square or cubic tiles that overlap by half or more; 0 for whole slices or volumes.
     locate: bool = False  # Find the tumour in a thinned brain first, then segment only its surroundings.
 
-    def __post_init__(self) -> None:
-        if min(*self.window, self.multiple) < 1 or self.tile < 0:
-            raise GliomaskError("tiling.window and tiling.multiple must be positive, and tiling.tile not negative")
 
-
-@dataclass(frozen=True)
-class Member:
+class Member(Settings, frozen=True):
     """One network, stored as `<name>.safetensors` and `<name>.onnx`."""
 
     name: str
@@ -44,6 +49,7 @@ class Member:
     channels: tuple[str, ...]  # Sequences; `image` for any one of them; `<member>:<class>` for a fusion network.
     normalisation: Normalisation
     output: Output
+    out_channels: Positive
     view: View = "volume"
     tiling: Tiling = Tiling()
     spacing_mm: float = 1.0
@@ -55,8 +61,8 @@ class Member:
             raise GliomaskError(f"a member's name may hold only letters, digits, - and _, not {self.name!r}")
 
     @property
-    def out_channels(self) -> int:
-        return {"regions": len(Region), "classes": 4, "mask": 1, "sequences": len(Sequence)}[self.output]
+    def is_fusion(self) -> bool:
+        return self.architecture == FUSION
 
     @property
     def exclusive(self) -> bool:
@@ -69,19 +75,17 @@ class Member:
         return [float(channel.endswith(":0")) for channel in self.channels]
 
 
-@dataclass(frozen=True)
-class CleanUp:
+class CleanUp(Settings, frozen=True):
     """What is taken out of a thresholded prediction."""
 
-    min_lesion_mm3: float = 0.0  # Islands of whole tumour below this volume are removed,
-    min_confidence: float = 0.0  # as are those whose mean probability is below this.
-    min_core_mm3: float = 0.0  # Smaller islands of core become oedema.
-    min_enhancing_mm3: float = 0.0  # Smaller islands of enhancing tumour become non-enhancing core,
-    min_enhancing_confidence: float = 0.0  # as do those whose mean probability is below this.
+    min_lesion_mm3: Amount = 0.0  # Islands of tumour below this volume are removed,
+    min_confidence: Amount = 0.0  # as are those whose mean probability is below this.
+    min_core_mm3: Amount = 0.0  # Smaller islands of core become oedema.
+    min_enhancing_mm3: Amount = 0.0  # Smaller islands of enhancing tumour become non-enhancing core,
+    min_enhancing_confidence: Amount = 0.0  # as do those whose mean probability is below this.
 
 
-@dataclass(frozen=True)
-class Sharpening:
+class Sharpening(Settings, frozen=True):
     """A region's new logit: `logit` × the network's + `intensity` × asinh(the sequence's z-score) + `offset`."""
 
     sequence: Sequence
@@ -90,30 +94,29 @@ class Sharpening:
     offset: float
 
 
-@dataclass(frozen=True)
-class Subset:
+class Subset(Settings, frozen=True):
     """What a model can do with one set of sequences."""
 
-    regions: tuple[Region, ...]
-    dice: dict[Region, float] = field(default_factory=dict)  # Mean over cases that the networks had not seen.
-    interval_factors: dict[Region, float] = field(default_factory=dict)  # See models/uncertainty.py.
+    regions: tuple[str, ...]
+    dice: dict[str, float] = {}  # Mean over cases that the networks had not seen.
+    interval_factors: dict[str, float] = {}  # See models/uncertainty.py.
+    thick_interval_factors: dict[str, float] = {}  # These replace them for scans in thick slices.
 
 
-@dataclass(frozen=True)
-class Provenance:
+class Provenance(Settings, frozen=True):
     """Where a model came from."""
 
     trained_on: str = ""
     cases: int = 0
     case_names: tuple[str, ...] = ()  # Only for public data.
+    case_keys: tuple[str, ...] = ()  # The start of a hash of each case's scans, which names nobody.
     licence: str = ""
-    recipe: dict[str, Any] = field(default_factory=dict)
-    training: dict[str, Any] = field(default_factory=dict)  # For each member: steps, seconds and hardware.
-    scores: dict[str, Any] = field(default_factory=dict)
+    recipe: dict[str, Any] = {}
+    training: dict[str, Any] = {}  # For each member: steps, seconds and hardware.
+    scores: dict[str, Any] = {}
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Settings, frozen=True):
     """A model's description. With `combine = "fusion"`, the last member fuses the others."""
 
     format_version: int
@@ -121,14 +124,19 @@ class Card:
     task: Task
     members: tuple[Member, ...]
     combine: Literal["single", "mean", "fusion"]
-    subsets: dict[str, Subset] = field(default_factory=dict)
+    label_set: LabelSet = BRATS
+    subsets: dict[str, Subset] = {}
     clean_up: CleanUp = CleanUp()
+    sharpening: dict[str, Sharpening] = {}
+    thick_review_factor: float = 1.0  # How much more the review score understates the error in thick slices.
     provenance: Provenance = field(default_factory=Provenance)
-    sharpening: dict[Region, Sharpening] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len({member.spacing_mm for member in self.members}) != 1:
             raise GliomaskError("a model needs at least one member, and all of them must work at one voxel size")
+        for member in self.members if self.task == "tumour" else ():
+            if member.out_channels != tumour_channels(member.output, self.label_set):
+                raise GliomaskError(f"the {member.out_channels} outputs of {member.name} do not fit the label set")
 
     @property
     def spacing_mm(self) -> float:
@@ -140,6 +148,16 @@ class Card:
         return tuple(each for each in Sequence if any(each in member.channels for member in self.members))
 
 
+def case_key(case: "Case") -> str:
+    """What a card keeps of a case that its model was trained on."""
+    return hash_scans(case)[:12]
+
+
+def tumour_channels(output: Output, label_set: LabelSet) -> int:
+    """A softmax has a class for each value, and sigmoids one output for each structure."""
+    return len(label_set.values if output == "classes" else label_set.structures)
+
+
 def read_card(folder: Path) -> Card:
     path = folder / "card.json"
     content = read_json(path)
@@ -148,8 +166,17 @@ def read_card(folder: Path) -> Card:
             raise GliomaskError(
                 f"has format version {version}, and this gliomask reads up to {FORMAT_VERSION}; upgrade it"
             )
-        return parse(Card, content)
+        return parse(Card, content if version == FORMAT_VERSION else _migrated(content))
+
+
+def _migrated(content: dict[str, Any]) -> dict[str, Any]:
+    """Versions 1 and 2 knew only BraTS's labels, so each kind of output had one number of channels."""
+    members = content.get("members")
+    for member in members if isinstance(members, list) else ():
+        if isinstance(member, dict):
+            member["out_channels"] = _EARLIER_OUT_CHANNELS.get(str(member.get("output")), 1)
+    return content
 
 
 def write_card(folder: Path, card: Card) -> None:
-    write_json(folder / "card.json", asdict(card) | {"format_version": FORMAT_VERSION})
+    write_json(folder / "card.json", msgspec.to_builtins(card) | {"format_version": FORMAT_VERSION})

@@ -3,8 +3,9 @@
 import os
 import shutil
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from gliomask.core.errors import GliomaskError
 from gliomask.io.files import atomically
@@ -20,6 +21,8 @@ def ensemble(models: Sequence[str | os.PathLike[str]], output: str | os.PathLike
     cards = [read_card(folder) for folder in folders]
     if len(cards) < 2 or any(card.task != "tumour" or card.combine == "fusion" for card in cards):
         raise GliomaskError("an ensemble takes two or more tumour models, none of them with a fusion network")
+    if len({card.label_set for card in cards}) > 1:
+        raise GliomaskError("these models have different label sets, so their probabilities cannot be averaged")
     if output.exists():
         raise GliomaskError(f"{output}: exists already; choose a new folder")
     members = []
@@ -52,8 +55,12 @@ def _ensemble_card(name: str, cards: list[Card], members: tuple[Member, ...]) ->
         trained_on="; ".join(dict.fromkeys(origin.trained_on for origin in origins)),
         cases=max(origin.cases for origin in origins),
         case_names=tuple(sorted({case for origin in origins for case in origin.case_names})),
+        case_keys=tuple(sorted({key for origin in origins for key in origin.case_keys})),
         licence="; ".join(dict.fromkeys(origin.licence for origin in origins)),
         recipe={"ensemble_of": [origin.recipe for origin in origins]},
     )
     sharpening = cards[0].sharpening if all(card.sharpening == cards[0].sharpening for card in cards) else {}
-    return Card(FORMAT_VERSION, name, "tumour", members, "mean", subsets, cards[0].clean_up, provenance, sharpening)
+    first = cards[0]
+    return Card(
+        FORMAT_VERSION, name, "tumour", members, "mean", first.label_set, subsets, first.clean_up, sharpening, 1.0, provenance
+    )

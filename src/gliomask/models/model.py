@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from gliomask.core.errors import GliomaskError
 from gliomask.core.threads import in_background, usable_cores
@@ -91,7 +92,7 @@ class StoredModel:
 
 def with_members(card: Card, names: list[str]) -> Card:
     """The card of the mean of some members. The whole model's scores and calibration do not hold for it."""
-    usable = {member.name: member for member in card.members if member.normalisation != "probabilities"}
+    usable = {member.name: member for member in card.members if not member.is_fusion}
     if unknown := [name for name in names if name not in usable]:
         raise GliomaskError(f"the model has no member {unknown[0]!r} that runs alone; choose from {', '.join(usable)}")
     return replace(
@@ -100,5 +101,6 @@ def with_members(card: Card, names: list[str]) -> Card:
         members=tuple(usable[name] for name in dict.fromkeys(names)),
         combine="mean" if len(names) > 1 else "single",
         subsets={key: Subset(subset.regions) for key, subset in card.subsets.items()},
+        thick_review_factor=1.0,
         sharpening=card.sharpening if len(card.members) == 1 else {},
     )

@@ -1,5 +1,6 @@
 """Intensities as a network expects them. Training and inference both come through here."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,11 +9,22 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.models.card import Member, Normalisation
+from gliomask.models.shading import SAMPLE_MM, Shading, interior
 
 PERCENTILE = 99.0
 PERCENTILE_CEILING = 2.0
 MAX_Z = 25  # No tissue is this bright. Beyond it lie faulty voxels, one of which would flatten the whole scan.
+ZSCORED: tuple[Normalisation, ...] = ("zscore", "unshaded")
 _STATISTICS_SPACING_MM = 2.0  # A brain has 180,000 voxels at this spacing, which is plenty for a mean.
+
+
+@dataclass(frozen=True)
+class _Scaling:
+    """What to take out of a sequence, subtract from it, and divide it by."""
+
+    centre: float
+    spread: float
+    shading: Shading | None = None
 
 
 def network_input(case: PreparedCase, member: Member, box: Box, sequences: tuple[str, ...] = ()) -> np.ndarray:
@@ -23,48 +35,67 @@ def network_input(case: PreparedCase, member: Member, box: Box, sequences: tuple
     channels = sequences or member.channels
     images = np.zeros((len(channels), *box.shape), np.float32)
     source, target = box.overlap(case.brain.shape)
-    brain = case.brain[source].astype(np.float32)
+    inside, brain = box.clipped(Box.whole(case.brain.shape)), case.brain[source].astype(np.float32)
     for image, name in zip(images, channels, strict=True):
-        if name in case.images:
-            centre, spread = _scaling(case, Sequence(name), member.normalisation, member.clip_percent)
-            part = np.subtract(case.images[Sequence(name)][source], np.float32(centre), dtype=np.float32)
-            part *= np.float32(1 / spread)
-            if member.normalisation == "percentile" or member.clip_percent:
-                np.clip(part, 0, 1 if member.clip_percent else PERCENTILE_CEILING, out=part)
-            elif member.normalisation == "zscore":
-                np.clip(part, -MAX_Z, MAX_Z, out=part)
+        if name in case.images and brain.size:
+            part = _normalised(case, Sequence(name), inside, member.normalisation, member.clip_percent)
             np.multiply(part, brain, out=image[target])
     return images
 
 
-def zscores(values: np.ndarray, case: PreparedCase, sequence: Sequence) -> np.ndarray:
-    """Intensities of one of a case's sequences, as z-scores within its brain."""
-    centre, spread = _scaling(case, sequence, "zscore", 0.0)
-    return np.asarray(np.clip((values.astype(np.float32) - centre) / spread, -MAX_Z, MAX_Z))
+def zscores(case: PreparedCase, sequence: Sequence, box: Box, normalisation: Normalisation) -> np.ndarray:
+    """A box of one sequence as z-scores within the brain; without its shading, if the normalisation takes that out."""
+    inside = box.clipped(Box.whole(case.brain.shape))
+    scores = _normalised(case, sequence, inside, normalisation if normalisation in ZSCORED else "zscore", 0.0)
+    return scores if inside == box else box.within(inside).cut(scores)
 
 
-def _scaling(
-    case: PreparedCase, sequence: Sequence, normalisation: Normalisation, clip_percent: float
-) -> tuple[float, float]:
-    """What to subtract from a sequence, and what to divide it by."""
+def _normalised(
+    case: PreparedCase, sequence: Sequence, box: Box, normalisation: Normalisation, clip_percent: float
+) -> np.ndarray:
     key = (sequence, normalisation, clip_percent)
     if key not in case.memo:
-        sample = case.thinned(_STATISTICS_SPACING_MM) if normalisation == "zscore" else case
-        values = sample.images[sequence][sample.brain].astype(np.float32)
-        if normalisation == "zscore":
-            centre, spread = values.mean(dtype=float), values.std(dtype=float)
-            if max(values.max() - centre, centre - values.min()) > MAX_Z * spread:
-                values = np.clip(values, *np.percentile(values, [0.01, 99.99]))
-                centre, spread = values.mean(dtype=float), values.std(dtype=float)
-        elif normalisation == "percentile":
-            centre, top = np.percentile(values, [1, PERCENTILE])
-            centre = centre if values.size == case.brain.size else min(0, centre)
-            spread = top - centre
-        else:
-            centre = min(0, values.min())  # The background, at 0, counts too.
-            spread = (np.percentile(values, 100 - clip_percent) if clip_percent else values.max()) - centre
-        case.memo[key] = float(centre), float(spread) or 1.0
-    return case.memo[key]
+        case.memo[key] = _scaling(case, sequence, normalisation, clip_percent)
+    scaling, values = case.memo[key], case.images[sequence][box.slices]
+    if scaling.shading:
+        part = scaling.shading.removed(values, box, float(case.grid.spacing_mm[0]))
+        part -= np.float32(scaling.centre)
+    else:
+        part = np.subtract(values, np.float32(scaling.centre), dtype=np.float32)
+    part *= np.float32(1 / (scaling.spread or 1))
+    if normalisation == "percentile" or clip_percent:
+        np.clip(part, 0, 1 if clip_percent else PERCENTILE_CEILING, out=part)
+    elif normalisation in ZSCORED:
+        np.clip(part, -MAX_Z, MAX_Z, out=part)
+    return part
+
+
+def _scaling(case: PreparedCase, sequence: Sequence, normalisation: Normalisation, clip_percent: float) -> _Scaling:
+    if normalisation == "unshaded":
+        sample = case.thinned(SAMPLE_MM)
+        image, inner = sample.images[sequence].astype(np.float32), interior(sample.brain)
+        spacing_mm = float(sample.grid.spacing_mm[0])
+        shading = Shading.fit(image, sample.brain, inner, spacing_mm)
+        return _Scaling(*_mean_and_spread(shading.removed(image, Box.whole(image.shape), spacing_mm)[inner]), shading)
+    sample = case.thinned(_STATISTICS_SPACING_MM) if normalisation == "zscore" else case
+    values = sample.images[sequence][sample.brain].astype(np.float32)
+    if normalisation == "zscore":
+        return _Scaling(*_mean_and_spread(values))
+    if normalisation == "percentile":
+        low, top = np.percentile(values, [1, PERCENTILE])
+        low = low if values.size == case.brain.size else min(0, low)
+    else:
+        low = min(0, values.min())  # The background, at 0, counts too.
+        top = np.percentile(values, 100 - clip_percent) if clip_percent else values.max()
+    return _Scaling(float(low), float(top - low))
+
+
+def _mean_and_spread(values: np.ndarray) -> tuple[float, float]:
+    centre, spread = values.mean(dtype=float), values.std(dtype=float)
+    if max(values.max() - centre, centre - values.min()) > MAX_Z * spread:
+        values = np.clip(values, *np.percentile(values, [0.05, 99.95]))
+        centre, spread = values.mean(dtype=float), values.std(dtype=float)
+    return float(centre), float(spread)
 
 
 def zscore_tiles(tiles: Any) -> Any:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gliomask.core.anatomy import Region
+from gliomask.core.measurements import Island
 
 COVERAGE = 0.9
 MIN_CALIBRATION_CASES = 20
 _FLOOR_ML = 0.1  # Keeps an interval around an empty region from being empty too.
+_THICK_MM = 1.9
+_CANDIDATE_WEIGHT = 0.1
+_TRUST_IN_NOTHING = 0.5
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,18 @@ def interval_factor(doubts: list[Doubt], true_ml: list[float]) -> float | None:
     return round(errors[math.ceil((len(errors) + 1) * COVERAGE) - 1], 4)
 
 
-def review_score(doubts: dict[Region, Doubt]) -> float | None:
-    """One minus the mean Dice that the model expects. It ranks cases, but understates their error."""
-    return round(1 - float(np.mean([doubt.expected_dice for doubt in doubts.values()])), 4) if doubts else None
+def is_thick(slice_mm: float) -> bool:
+    """Whether scans in such slices are calibrated apart from those in thin ones."""
+    return slice_mm >= _THICK_MM
+
+
+def review_score(doubts: list[Doubt], candidates: tuple[Island, ...] = (), factor: float = 1.0) -> float | None:
+    """One minus the mean Dice that the model expects. It ranks cases, but understates their error.
+
+    Each candidate raises it. So does finding nothing, since these scans were taken for a reason.
+    """
+    if not doubts:
+        return None
+    trust = float(np.mean([doubt.expected_dice for doubt in doubts])) ** factor
+    trust *= math.prod(1 - _CANDIDATE_WEIGHT * island.probability for island in candidates)
+    return round(1 - trust * (1 if any(doubt.volume for doubt in doubts) else _TRUST_IN_NOTHING), 4)

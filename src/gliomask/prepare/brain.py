@@ -11,7 +11,7 @@ from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid, Volume
 from gliomask.models.model import Model
 from gliomask.models.normalise import network_input
-from gliomask.models.prediction import window_around
+from gliomask.models.tiles import window_around
 from gliomask.prepare.foreground import MAX_BRAIN_ML, largest_cut_mm2
 from gliomask.prepare.resample import resample
 

@@ -31,6 +31,7 @@ class Preparation:
     grid: Grid
     assembly: Assembly
     warnings: tuple[str, ...]
+    slice_mm: float  # The thickest slices among the scans.
     heads: dict[Sequence, Image]  # The scans themselves, kept only where they were aligned or stripped here.
 
     @property
@@ -91,6 +92,7 @@ class Preparer:
             grid,
             assembly,
             (*case.warnings, *warnings, *assembly.warnings, *doubts),
+            max(float(image.volume.spacing_mm.max()) for image in images.values()),
             images if raw else {},
         )
 

@@ -1,11 +1,12 @@
 """Training all the networks of one model, in order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from msgspec.structs import replace
 from torch import nn
 
 from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
@@ -17,17 +18,18 @@ from gliomask.models.model import Model, Runtime
 from gliomask.models.prediction import predict_member, stack_views
 from gliomask.models.store import find_model
 from gliomask.models.torch_runtime import TorchRuntime, native_precision
-from gliomask.training.batches import Batches
-from gliomask.training.cache import CachedCase, depth_of
-from gliomask.training.cluster import Cluster
-from gliomask.training.examples import Examples
-from gliomask.training.loop import Loop, Stage
+from gliomask.training.samples.batches import Batches
+from gliomask.training.data.cache import CachedCase
+from gliomask.training.learning.cluster import Cluster
+from gliomask.training.data.examples import Examples
+from gliomask.training.learning.loop import Loop, Stage
+from gliomask.training.cards import new_card
 from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
-from gliomask.training.recipe import Augmentation, Recipe
-from gliomask.training.recipe_files import as_table
+from gliomask.training.recipes.recipe import Augmentation, Recipe
+from gliomask.training.recipes.files import as_table
 from gliomask.training.saving import save_model
-from gliomask.training.step import Step
-from gliomask.training.validation import mean_scores, quick_scores
+from gliomask.training.learning.step import Step
+from gliomask.training.assessing.validation import mean_scores, quick_scores
 
 
 @dataclass(frozen=True)
@@ -45,18 +47,18 @@ class Fitting:
         """Train a model and write it to `folder`, unless it is there already."""
         if self.cluster.gather((folder / "card.json").exists())[0]:
             return
-        card = new_card(recipe, training)
+        card = new_card(recipe, self.examples.label_set, training)
         networks: dict[str, nn.Module] = {}
         records = {}
         for member in card.members:
             name = "-".join(filter(None, [title, member.name if len(card.members) > 1 or not title else ""]))
             settings, cases = recipe, [self.cached[case.name] for case in training] + self.healthy
-            if member.normalisation == "probabilities":
+            if member.is_fusion:
                 settings, cases = _for_fusion(recipe), self._views(name, card, networks, training)
             validate = self._validator(card, member, networks, validation) if validation else None
             stage = Stage(name, settings, self.run / "checkpoint" / f"{name}.pt", self.run / "logs" / name, validate)
-            step = Step(build_network(recipe, member), build_loss(recipe), settings, self.cluster, is_built_in(recipe))
-            batches = Batches(settings, member, cases, self.cluster)
+            step = Step(build_network(recipe, member), build_loss(recipe, card.label_set), settings, self.cluster, is_built_in(recipe))
+            batches = Batches(settings, member, cases, self.examples.coding, self.cluster)
             record = Loop(stage, step, batches, self.cluster, self.progress).run()
             earlier = card.provenance.training.get(member.name)
             records[member.name] = record | ({"after": earlier} if earlier else {})
@@ -77,7 +79,7 @@ class Fitting:
     def _validator(
         self, card: Card, member: Member, earlier: dict[str, nn.Module], cases: list[Case]
     ) -> Callable[[nn.Module], dict[str, float]]:
-        if member.normalisation != "probabilities":
+        if not member.is_fusion:
             card = replace(card, members=(member,), combine="single")
 
         def validate(network: nn.Module) -> dict[str, float]:
@@ -88,15 +90,15 @@ class Fitting:
 
     def _views(self, name: str, card: Card, networks: dict[str, nn.Module], cases: list[Case]) -> list[CachedCase]:
         """Cache what the frozen views say of each training case: the fusion network's input."""
-        runtimes = self._runtimes(card, networks)
+        model = Model(card, self._runtimes(card, networks))
         paths = {case.name: self.run / "cache" / name / self.cached[case.name].path.name for case in cases}
 
         def keep(case: Case) -> None:
             if not paths[case.name].exists():
                 example = self.examples.read(case)
-                views = [predict_member(view, runtimes[view.name], example.case) for view in card.members[:-1]]
+                views = [predict_member(model, view, example.case) for view in card.members[:-1]]
                 stacked = np.ascontiguousarray(stack_views(views, example.case))
-                CachedCase.write(paths[case.name], stacked, depth_of(example.case.brain, example.truth))
+                CachedCase.write(paths[case.name], stacked, self.examples.coding.encode(example.case.brain, example.truth))
 
         own = cases[self.cluster.rank :: self.cluster.size]
         for done, _ in enumerate(map_ahead(keep, own, max(1, self.examples.workers // 2)), 1):
@@ -109,46 +111,3 @@ def _for_fusion(recipe: Recipe) -> Recipe:
     assert recipe.fusion is not None
     sampling = replace(recipe.sampling, batch=recipe.fusion.batch)
     return replace(recipe, budget=recipe.fusion.budget, sampling=sampling, augmentation=Augmentation())
-
-
-def new_card(recipe: Recipe, training: list[Case]) -> Card:
-    """The card of a model before it is calibrated."""
-    members, credit = tuple(members_of(recipe)), recipe.credit
-    start = read_card(find_model(recipe.network.start_from)) if recipe.network.start_from else None
-    parent, sharpening = (start.provenance, start.sharpening) if start else (Provenance(), {})
-    own = credit.trained_on or f"{len(training)} cases of the user's"
-    provenance = Provenance(
-        trained_on=own if own.startswith(parent.trained_on) else f"{parent.trained_on}; then fine-tuned on {own}",
-        cases=len(training),
-        case_names=tuple(sorted({*parent.case_names, *(case.name for case in training if credit.name_cases)})),
-        licence="; ".join(filter(None, dict.fromkeys([parent.licence, credit.licence]))),
-        recipe=as_table(recipe),
-        training=parent.training,
-    )
-    combine: Literal["single", "mean", "fusion"] = (
-        "fusion" if recipe.fusion else "mean" if len(members) > 1 else "single"
-    )
-    return Card(
-        FORMAT_VERSION,
-        recipe.name,
-        recipe.task,
-        members,
-        combine,
-        _subsets(recipe),
-        recipe.clean_up,
-        provenance,
-        sharpening,
-    )
-
-
-def _subsets(recipe: Recipe) -> dict[str, Subset]:
-    """Until they are measured, subsets get the regions that their contrasts are known to show."""
-    if recipe.task != "tumour":
-        return {}
-    full = recipe.input.sequences
-    dropped = subsets(full)[1:] if recipe.augmentation.dropout_share else []
-    shown = {Region.WHOLE: {Sequence.FLAIR, Sequence.T2}, Region.CORE: {Sequence.T1C}, Region.ENHANCING: {Sequence.T1C}}
-    found = {
-        subset_name(each): Subset(tuple(region for region in Region if shown[region] & set(each))) for each in dropped
-    }
-    return {subset_name(full): Subset(tuple(Region) if Sequence.T1C in full else (Region.WHOLE,))} | found

@@ -5,32 +5,35 @@ import logging
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import torch
+from msgspec.structs import replace
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from gliomask.core.anatomy import Tissue
+from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError, about
-from gliomask.models.card import Member, read_card
+from gliomask.core.label_set import BRATS, LabelSet
+from gliomask.models.card import FUSION, Member, read_card, tumour_channels
+from gliomask.models.normalise import ZSCORED
 from gliomask.models.store import find_model, member_files
 from gliomask.models.torch_runtime import load_weights
 from gliomask.networks.catalogue import ARCHITECTURES
 from gliomask.networks.munet import MUNet
-from gliomask.training.losses import LOSSES
-from gliomask.training.recipe import Recipe
+from gliomask.training.learning.losses import LOSSES, GdlWce
+from gliomask.training.recipes.recipe import Recipe
 
 log = logging.getLogger(__name__)
 
 
-def members_of(recipe: Recipe) -> list[Member]:
+def members_of(recipe: Recipe, label_set: LabelSet = BRATS) -> list[Member]:
     """One member for each view, then the fusion network if there is one."""
     source = recipe.input
     channels = tuple(map(str, source.sequences)) if recipe.task == "tumour" else ("image",)
+    others = {"mask": 1, "sequences": len(Sequence) + bool(recipe.sampling.other_share)}
     members = [
         Member(
             name=view,
@@ -39,6 +42,7 @@ def members_of(recipe: Recipe) -> list[Member]:
             channels=channels,
             normalisation=source.normalisation,
             output=source.output,
+            out_channels=others.get(source.output) or tumour_channels(source.output, label_set),
             view=view,
             tiling=recipe.tiling,
             spacing_mm=source.spacing_mm,
@@ -48,8 +52,8 @@ def members_of(recipe: Recipe) -> list[Member]:
     ]
     if recipe.fusion is None:
         return members
-    classes = tuple(f"{member.name}:{tissue.value}" for member in members for tissue in Tissue)
-    fusion = replace(members[0], name="fusion", architecture="fusion", arguments=recipe.fusion.arguments, view="axial")
+    classes = tuple(f"{member.name}:{value}" for member in members for value in label_set.values)
+    fusion = replace(members[0], name=FUSION, architecture=FUSION, arguments=recipe.fusion.arguments, view="axial")
     return [*members, replace(fusion, channels=classes, normalisation="probabilities")]
 
 
@@ -57,22 +61,26 @@ def is_built_in(recipe: Recipe) -> bool:
     return recipe.network.architecture in ARCHITECTURES and recipe.loss.name in LOSSES
 
 
-def build_loss(recipe: Recipe) -> nn.Module:
-    return _build("loss", recipe.loss.name, LOSSES, recipe.loss.arguments)
+def build_loss(recipe: Recipe, label_set: LabelSet = BRATS) -> nn.Module:
+    loss = _build("loss", recipe.loss.name, LOSSES, recipe.loss.arguments)
+    if isinstance(loss, GdlWce) and len(loss.weights) != len(label_set.values):
+        raise GliomaskError(f"loss.arguments.weights needs {len(label_set.values)} numbers: healthy, then each tissue")
+    return loss
 
 
 def build_network(recipe: Recipe, member: Member) -> nn.Module:
     """A member's network as training starts it: fresh, with a pretrained encoder, or from another model."""
     torch.manual_seed(recipe.seed)
-    channels = {"in_channels": len(member.channels), "out_channels": member.out_channels}
-    network = _build("network", member.architecture, ARCHITECTURES, channels | member.arguments)
+    network = _fresh(member)
     if recipe.network.start_from:
         folder = find_model(recipe.network.start_from)
         twin = next((each for each in read_card(folder).members if each.name == member.name), None)
         if twin is None or _reads(twin) != _reads(member):
             raise GliomaskError(f"{folder}: has no member {member.name} that reads the same input as this recipe's")
-        load_weights(network, member_files(folder, twin)[1])
-    elif recipe.network.pretrained and member.architecture != "fusion":
+        start = _fresh(replace(member, out_channels=twin.out_channels))
+        load_weights(start, member_files(folder, twin)[1])
+        _copy_shared(start, network)
+    elif recipe.network.pretrained and not member.is_fusion:
         with about(recipe.network.pretrained):
             if not isinstance(network, MUNet):
                 raise GliomaskError("only the munet architecture takes a pretrained encoder")
@@ -81,8 +89,20 @@ def build_network(recipe: Recipe, member: Member) -> nn.Module:
     return network
 
 
+def _fresh(member: Member) -> nn.Module:
+    channels = {"in_channels": len(member.channels), "out_channels": member.out_channels}
+    return _build("network", member.architecture, ARCHITECTURES, channels | member.arguments)
+
+
+def _copy_shared(source: nn.Module, target: nn.Module) -> None:
+    """Copy every weight. Where the number of outputs differs, the first ones are kept and any new ones start fresh."""
+    for old, new in zip(source.state_dict().values(), target.state_dict().values(), strict=True):
+        shared = tuple(slice(min(sides)) for sides in zip(old.shape, new.shape, strict=True))
+        new[shared] = old[shared]
+
+
 def _reads(member: Member) -> tuple[object, ...]:
-    return member.channels, member.normalisation, member.spacing_mm, member.output
+    return member.channels, member.normalisation in ZSCORED or member.normalisation, member.spacing_mm, member.output
 
 
 def _build(kind: str, name: str, built_in: dict[str, Callable[..., nn.Module]], arguments: dict[str, Any]) -> nn.Module:

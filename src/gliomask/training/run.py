@@ -1,37 +1,34 @@
 """A training run from end to end, and the folder that holds it."""
 
-import logging
 import os
-import shutil
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
+from gliomask.core.label_set import LabelSet, named_label_set
 from gliomask.core.progress import Progress, silent
 from gliomask.core.settings import parse
 from gliomask.io.cases.discovery import find_cases, paths_in
 from gliomask.io.files import hash_text, read_json, write_json, write_text
-from gliomask.io.labels.numbering import as_numbering
 from gliomask.io.roles.names import channel_order
 from gliomask.io.tables import read_table, write_table
 from gliomask.models.card import read_card
 from gliomask.models.store import find_model
-from gliomask.training.assessment import Assessor, assess
-from gliomask.training.cluster import join_cluster
-from gliomask.training.examples import Examples
+from gliomask.training.assessing.assessment import Assessor, assess
+from gliomask.training.learning.cluster import join_cluster
+from gliomask.training.data.examples import Examples, label_set_for
 from gliomask.training.fitting import Fitting
 from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
-from gliomask.training.recipe import Recipe
-from gliomask.training.recipe_files import as_table, format_recipe, load_recipe
-from gliomask.training.saving import export_graph
-from gliomask.training.splits import Split, split_cases
+from gliomask.training.recipes.recipe import Recipe
+from gliomask.training.recipes.files import as_table, format_recipe, load_recipe
+from gliomask.training.saving import check_exports
+from gliomask.training.folder import RunFolder
+from gliomask.training.data.splits import Split, split_cases
 
-log = logging.getLogger(__name__)
-FORMAT_VERSION = 1
-_CONTENTS = ("model", "folds", "checkpoint", "logs", "scores.csv", "split.csv", "recipe.toml")
 PathLike = str | os.PathLike[str]
 
 
@@ -53,32 +50,29 @@ def train(
 
     `healthy` cases have no tumour and need no labels. Every fold trains on them, and none is scored.
     """
-    run = Path(output)
-    recipe = recipe if isinstance(recipe, Recipe) else load_recipe(recipe, overrides)
+    run = RunFolder(Path(output), overwrite)
+    recipe = run.recipe_for(recipe if isinstance(recipe, Recipe) else load_recipe(recipe, overrides))
     order = channel_order(channels) if channels else None
-    cases = find_cases(paths_in(data), order, skip=run)
-    controls = _controls(find_cases(paths_in(healthy), order, skip=run), cases, recipe) if healthy else []
+    cases = find_cases(paths_in(data), order, skip=run.path)
+    controls = _controls(find_cases(paths_in(healthy), order, skip=run.path), cases, recipe) if healthy else []
     parts = split_cases(cases, recipe, Path(split) if split else None)
+    numbering = labels and named_label_set(labels).name
+    label_set = label_set_for(recipe, parts.training, numbering)
     with join_cluster(device) as cluster:
         progress = progress if cluster.leads else silent
-        _try_parts(recipe)
-        _check_folder(run, recipe, overwrite)
-        examples = Examples(recipe, as_numbering(labels), str(cluster.device))
-        keeping = members_of(recipe)[0], run / "cache", cluster, progress
+        _try_parts(recipe, label_set)
+        examples = Examples(recipe, label_set, numbering, str(cluster.device))
+        keeping = members_of(recipe, label_set)[0], run.path / "cache", cluster, progress
         cached = examples.cache(parts.training + parts.validation, *keeping)
-        negatives = Examples(recipe, None, str(cluster.device), healthy=True).cache(controls, *keeping)
-        listed = [(row["split"], row["fold"], cached[str(row["case"])].path.name) for row in parts.rows()]
-        identity = hash_text(repr(listed + sorted(each.path.name for each in negatives.values())))
-        finished = _open(run, recipe, parts, identity, overwrite) if cluster.leads else False
+        negatives = Examples(recipe, label_set, None, str(cluster.device), healthy=True).cache(controls, *keeping)
+        finished = run.open(recipe, parts, controls, numbering) if cluster.leads else False
         if not cluster.gather(finished)[0]:
-            _fit_all(Fitting(run, examples, cached, list(negatives.values()), cluster, progress), recipe, parts)
+            _fit_all(Fitting(run.path, examples, cached, list(negatives.values()), cluster, progress), recipe, parts)
     if cluster.leads:
         if not finished:
-            assess(run, parts, Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress))
-            write_json(run / "run.json", read_json(run / "run.json") | {"finished": True})
-        for scratch in ("cache", "checkpoint"):
-            shutil.rmtree(run / scratch, ignore_errors=True)
-    return run / "model"
+            assess(run.path, parts, Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress))
+        run.finish()
+    return run.path / "model"
 
 
 def _controls(healthy: list[Case], labelled: list[Case], recipe: Recipe) -> list[Case]:
@@ -98,7 +92,8 @@ def _fit_all(fitting: Fitting, recipe: Recipe, parts: Split) -> None:
     shorter = replace(recipe, budget=recipe.budget.scaled(share), fusion=fusion)
     for number, fold in enumerate(parts.folds, 1):
         others = [case for each in parts.folds if each is not fold for case in each]
-        network = replace(recipe.network, start_from=_start_of_fold(recipe.network.start_from, number, fold))
+        start = "" if recipe.validation.fresh_folds else _start_of_fold(recipe.network.start_from, number, fold)
+        network = replace(recipe.network, start_from=start)
         fitting.fit(
             f"fold{number}", replace(shorter, network=network), others, fold, fitting.run / "folds" / str(number)
         )
@@ -121,57 +116,16 @@ def _start_of_fold(start_from: str, number: int, fold: list[Case]) -> str:
     }
     if both := sorted(names & seen):
         raise GliomaskError(
-            f"{start_from}: was trained on {both[0]}, so cross-validating from it would flatter the scores"
+            f"{start_from}: was trained on {both[0]}, so cross-validating from it would flatter the scores; "
+            "set validation.fresh_folds to train the folds from scratch"
         )
     return start_from
 
 
-def _try_parts(recipe: Recipe) -> None:
-    """Fail now, not after hours, if a network cannot be built or, being the user's own, cannot be exported."""
-    build_loss(recipe)
-    for member in members_of(recipe):
+def _try_parts(recipe: Recipe, label_set: LabelSet) -> None:
+    """Fail now, not after hours, if a network cannot be built or, being the user's own, could not segment."""
+    build_loss(recipe, label_set)
+    for member in members_of(recipe, label_set):
         network = build_network(recipe, member)
         if not is_built_in(recipe):
-            export_graph(network, member)
-
-
-def _check_folder(run: Path, recipe: Recipe, overwrite: bool) -> None:
-    """Refuse a folder whose contents this run would replace."""
-    if not (run / "run.json").exists():
-        if run.is_file() or any((run / name).exists() for name in _CONTENTS) or _foreign_cache(run / "cache"):
-            raise GliomaskError(f"{run}: holds files that are not a training run's; choose another folder")
-        return
-    if recipe.network.start_from and Path(recipe.network.start_from).resolve().is_relative_to(run.resolve()):
-        raise GliomaskError(f"{run}: holds the model to start from; choose another folder")
-    state = read_json(run / "run.json")
-    if state.get("format_version") != FORMAT_VERSION:
-        raise GliomaskError(
-            f"{run}: has run format {state.get('format_version')}, and this gliomask reads {FORMAT_VERSION}"
-        )
-    if not overwrite and replace(parse(Recipe, state["recipe"]), hardware=recipe.hardware) != recipe:
-        raise GliomaskError(
-            f"{run}: holds a run of another recipe (see its recipe.toml); choose another folder or --overwrite"
-        )
-
-
-def _foreign_cache(cache: Path) -> bool:
-    return cache.exists() and (cache.is_file() or any(path.suffix != ".npz" for path in cache.iterdir()))
-
-
-def _open(run: Path, recipe: Recipe, parts: Split, identity: str, overwrite: bool) -> bool:
-    """Begin the run or take it up, and return whether it is finished already."""
-    if (run / "run.json").exists() and not overwrite:
-        state = read_json(run / "run.json")
-        if state["data"] != identity:
-            raise GliomaskError(f"{run}: holds a run on other cases or labels; choose another folder or --overwrite")
-        if state["finished"]:
-            log.info("%s: is finished already", run)
-            return True
-    else:
-        for path in [*(run / name for name in _CONTENTS), *(run / "cache").glob("*/")]:
-            shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        state = {"format_version": FORMAT_VERSION, "recipe": as_table(recipe), "data": identity, "finished": False}
-        write_json(run / "run.json", state)
-    write_text(run / "recipe.toml", format_recipe(recipe))
-    write_table(run / "split.csv", ("case", "split", "patient", "fold"), parts.rows())
-    return False
+            check_exports(network, member)

@@ -15,7 +15,7 @@ from gliomask.core.errors import GliomaskError
 from gliomask.io.files import atomically
 from gliomask.models.card import SLICE_AXIS, Card, Member, write_card
 from gliomask.models.graph import point_at_weights
-from gliomask.models.prediction import window_around
+from gliomask.models.tiles import window_around
 from gliomask.models.store import member_files
 from gliomask.networks.catalogue import Probabilities
 
@@ -39,9 +39,27 @@ def _stored(tensor: Tensor) -> Tensor:
     return tensor.half() if tensor.is_floating_point() and tensor.half().isfinite().all() else tensor
 
 
-def export_graph(network: nn.Module, member: Member) -> bytes:
-    """An ONNX graph for input of any size, in which each weight is an input under its name in the state dict."""
-    shape = list(window_around(Box.whole((1, 1, 1)), member).shape)
+def check_exports(network: nn.Module, member: Member) -> None:
+    """Refuse a network that cannot be exported, or whose graph holds for one size of input only and is not tiled."""
+    graph = onnx.load_from_string(export_graph(network, member)).graph
+    if not member.tiling.tile:
+        try:
+            larger = onnx.load_from_string(export_graph(network, member, member.tiling.multiple)).graph.node
+        except GliomaskError:
+            larger = None
+        if larger is None or list(larger) != list(graph.node):
+            raise GliomaskError(
+                f"the network {member.architecture} exports for one size of input only; set tiling.tile to the side "
+                "of a cubic sampling.patch, and it will segment in tiles"
+            )
+
+
+def export_graph(network: nn.Module, member: Member, extra: int = 0) -> bytes:
+    """An ONNX graph in which each weight is an input under its name in the state dict.
+
+    It is traced on a tile, or on the least window with `extra` voxels more along each side.
+    """
+    shape = [member.tiling.tile or side + extra for side in window_around(Box.whole((1, 1, 1)), member).shape]
     if member.view != "volume":
         del shape[SLICE_AXIS[member.view]]
     free = {0: "batch"} | {axis: f"side{axis}" for axis in range(2, 2 + len(shape))}
@@ -63,7 +81,7 @@ def export_graph(network: nn.Module, member: Member) -> bytes:
                 opset_version=17,
                 dynamo=False,
             )
-    except RuntimeError as error:
+    except (RuntimeError, ValueError, AssertionError) as error:
         raise GliomaskError(f"the network {member.architecture} does not run or export: {str(error)[:400]}") from error
     model = onnx.load_from_string(file.getvalue())
     names = {value.name: value.name.removeprefix("network.") for value in model.graph.input}

@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gliomask.core.anatomy import Region, subset_name
+from msgspec.structs import replace
+
+from gliomask.core.anatomy import subset_name
 from gliomask.core.case import Case
 from gliomask.core.progress import Progress
 from gliomask.core.threads import map_ahead
@@ -15,20 +16,20 @@ from gliomask.io.tables import write_table
 from gliomask.models.card import Card, read_card, write_card
 from gliomask.models.model import Model, StoredModel
 from gliomask.models.prediction import predict
-from gliomask.models.uncertainty import review_score
 from gliomask.pipeline.labelling import label
 from gliomask.scoring.scores import Rules, score_case
 from gliomask.scoring.table import COLUMNS, Row, mean_by_region, score_rows
-from gliomask.training import calibration
-from gliomask.training.examples import Example, Examples
-from gliomask.training.sharpening import draw_voxels, fit_sharpening
-from gliomask.training.splits import Split
-from gliomask.training.validation import mean_scores, quick_scores
+from gliomask.training.assessing import calibration, clean_ups
+from gliomask.training.data.examples import Example, Examples
+from gliomask.training.assessing.sharpening import draw_voxels, fit_sharpening
+from gliomask.training.data.splits import Split
+from gliomask.training.assessing.validation import mean_scores, quick_scores
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 HeldOut = list[tuple[Path | str, list[Case]]]  # Models, each with cases that it has not seen.
-_EXTRA_COLUMNS = ("split", "interval_low_ml", "interval_high_ml", "review_score")
+_INTERVAL = ("interval_low_ml", "interval_high_ml")
+_EXTRA_COLUMNS = ("split", *_INTERVAL, "review_score")
 
 
 class Assessor:
@@ -41,7 +42,7 @@ class Assessor:
         """Work on each case with the networks that have not seen it, under this card's calibration."""
         done, total = 0, sum(len(cases) for _, cases in held_out)
         for folder, cases in held_out:
-            model = replace(StoredModel(folder, self._device).load(), card=card)
+            model = Model(card, StoredModel(folder, self._device).load().runtimes)
             for outcome in map_ahead(partial(self._apply, work, model), cases, self._examples.workers):
                 done += 1
                 self._progress(activity, done, total, "")
@@ -54,28 +55,24 @@ class Assessor:
         """The card with its sharpening, clean-up, subsets and intervals taken from out-of-fold predictions."""
         draws = self.each("fitting the sharpening", replace(card, sharpening={}), folds, draw_voxels)
         card = replace(card, sharpening=fit_sharpening(list(draws)))
-        merits = list(self.each("choosing the clean-up", card, folds, calibration.try_clean_ups))
-        card = replace(card, clean_up=calibration.best_clean_up(card.clean_up, merits))
-        trials = self.each("calibrating", card, folds, calibration.try_subsets)
-        return replace(card, subsets=calibration.calibrated_subsets(card, trials))
+        merits = list(self.each("choosing the clean-up", card, folds, clean_ups.try_clean_ups))
+        card = replace(card, clean_up=clean_ups.best_clean_up(card.clean_up, merits))
+        trials = [trial for case in self.each("calibrating", card, folds, calibration.try_subsets) for trial in case]
+        subsets, factor = calibration.calibrated_subsets(card, trials), calibration.thick_review_factor(trials)
+        return replace(card, subsets=subsets, thick_review_factor=factor)
 
     def score(self, card: Card, held_out: HeldOut) -> list[Row]:
         """Rows of scores for each case, with this card's clean-up and intervals."""
-        subset = card.subsets[subset_name(card.sequences)]
 
         def rows(model: Model, example: Example) -> list[Row]:
-            assert example.labels is not None
-            found = label(
-                predict(model, example.case), example.case.grid, example.labels.grid, subset.regions, card.clean_up
-            )
-            scored = score_rows(example.name, score_case(found.segmentation, example.labels), Rules())
-            for row in scored:
-                row["review_score"] = review_score(found.doubts)
-                if factor := subset.interval_factors.get(Region(row["region"])):
-                    row["interval_low_ml"], row["interval_high_ml"] = found.doubts[Region(row["region"])].interval(
-                        factor
-                    )
-            return scored
+            assert example.drawn is not None
+            case, subset = example.case, card.subsets[subset_name(set(card.sequences) & example.case.images.keys())]
+            found = label(predict(model, case), case.grid, example.drawn.grid, subset.regions, card.clean_up)
+            intervals, review = found.intervals(subset, example.slice_mm), found.review_score(card, example.slice_mm)
+            return [
+                row | dict(zip(_INTERVAL, intervals.get(row["region"], ()), strict=False)) | {"review_score": review}
+                for row in score_rows(example.name, score_case(found.segmentation, example.drawn), Rules())
+            ]
 
         return [row for case in self.each("scoring", card, held_out, rows) for row in case]
 

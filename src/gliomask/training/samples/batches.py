@@ -6,12 +6,17 @@ import numpy as np
 from torch import Tensor
 
 from gliomask.models.card import Member
-from gliomask.training.cache import CachedCase, Pool
-from gliomask.training.chance import Chance
-from gliomask.training.cluster import Cluster
-from gliomask.training.heads import Heads
-from gliomask.training.recipe import Recipe
-from gliomask.training.sampling import Patches, Sampler, Sequences, Slices, Tiles
+from gliomask.training.data.cache import CachedCase
+from gliomask.training.data.codes import Codes
+from gliomask.training.data.loaded import Pool
+from gliomask.training.learning.cluster import Cluster
+from gliomask.training.recipes.recipe import Recipe
+from gliomask.training.samples.chance import Chance
+from gliomask.training.samples.heads import Heads
+from gliomask.training.samples.patches import Patches
+from gliomask.training.samples.sampling import Sampler
+from gliomask.training.samples.sequences import Sequences
+from gliomask.training.samples.slices import Slices, Tiles
 
 _SAMPLERS: dict[str, Callable[[Recipe, Member], Sampler]] = {
     "patches": Patches,
@@ -27,9 +32,9 @@ class Batches:
     A cohort too large for memory is gone through in random groups of cases that fit, each shuffled within itself.
     """
 
-    def __init__(self, recipe: Recipe, member: Member, cases: list[CachedCase], cluster: Cluster) -> None:
+    def __init__(self, recipe: Recipe, member: Member, cases: list[CachedCase], coding: Codes, cluster: Cluster) -> None:
         self._recipe, self._cases, self._cluster = recipe, cases, cluster
-        self._pool = Pool(cluster.device, recipe.hardware.memory_gb * 1e9)
+        self._pool = Pool(coding, cluster.device, recipe.hardware.memory_gb * 1e9)
         method = recipe.sampling.method
         self._sampler: Sampler = (
             Heads(recipe, member, cases, self._pool) if method == "heads" else _SAMPLERS[method](recipe, member)

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from gliomask.models.torch_runtime import native_precision
-from gliomask.training.recipe import Optimiser
+from gliomask.training.recipes.recipe import Optimiser
 
 LINEAR_DECAY_SHARE = 0.7
 EXPONENTIAL_END = 0.01

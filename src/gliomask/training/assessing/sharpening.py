@@ -9,13 +9,14 @@ from scipy.special import expit
 from gliomask.core.anatomy import Region, Sequence
 from gliomask.models.card import Sharpening
 from gliomask.models.model import Model
+from gliomask.models.normalise import zscores
 from gliomask.models.prediction import predict
 from gliomask.models.sharpening import OPEN, evidence
 from gliomask.models.uncertainty import MIN_CALIBRATION_CASES
-from gliomask.training.examples import Example
+from gliomask.training.data.examples import Example
 
 # The sequence that a region is bright in. The core has none, and follows the enhancing tumour inside it.
-SHOWN_BY = {Region.WHOLE: Sequence.FLAIR, Region.ENHANCING: Sequence.T1C}
+SHOWN_BY: dict[str, Sequence] = {Region.WHOLE: Sequence.FLAIR, Region.ENHANCING: Sequence.T1C}
 MIN_GAIN = 0.001  # In mean Dice, for a rule to be kept.
 _DRAWS = 2000
 _ENTROPY_WEIGHT = 0.3  # Dice alone would drive every probability to 0 or 1.
@@ -38,14 +39,17 @@ class Draws:
         return (2 * (found * self.inside * self.weights).sum(-1) + _SMOOTHING_VOXELS) / total, total
 
 
-def draw_voxels(model: Model, example: Example) -> dict[Region, Draws]:
+def draw_voxels(model: Model, example: Example) -> dict[str, Draws]:
     """Draws for each region that can be sharpened, from a model that is not. Likelier voxels are drawn more often."""
     prediction, random, draws = predict(model, example.case), np.random.default_rng(0), {}
-    for region, probability in zip(Region, prediction.regions(), strict=True):
-        candidates, truth = probability > OPEN, region.mask(example.truth)
-        if not prediction.exclusive and SHOWN_BY.get(region) in example.case.images and candidates.any():
+    label_set = prediction.label_set
+    for region, probability in zip(label_set.structures, prediction.structures(), strict=True):
+        candidates, truth = probability > OPEN, label_set.mask(region, example.truth)
+        usable = SHOWN_BY.get(region) in example.case.images and region not in example.unlabelled
+        if usable and not prediction.exclusive and candidates.any():
             values = probability[candidates]
-            features = evidence(values, candidates, prediction.box, example.case, SHOWN_BY[region])
+            scores = zscores(example.case, SHOWN_BY[region], prediction.box, model.card.members[0].normalisation)
+            features = evidence(values, scores[candidates])
             chances = values / values.sum(dtype=float)
             picks = random.choice(len(values), _DRAWS, p=chances / chances.sum(dtype=float))
             draws[region] = Draws(
@@ -57,9 +61,9 @@ def draw_voxels(model: Model, example: Example) -> dict[Region, Draws]:
     return draws
 
 
-def fit_sharpening(cases: list[dict[Region, Draws]]) -> dict[Region, Sharpening]:
+def fit_sharpening(cases: list[dict[str, Draws]]) -> dict[str, Sharpening]:
     """A rule for each region where there are enough cases, and it raises their mean Dice."""
-    rules = {}
+    rules: dict[str, Sharpening] = {}
     for region, sequence in SHOWN_BY.items():
         own = [vars(case[region]).values() for case in cases if region in case]
         if len(own) < MIN_CALIBRATION_CASES:
@@ -68,7 +72,7 @@ def fit_sharpening(cases: list[dict[Region, Draws]]) -> dict[Region, Sharpening]
         fitted = minimize(_loss, _UNCHANGED, (draws,), jac=True).x
         before, after = (draws.dice(draws.features @ each > 0)[0].mean() for each in (_UNCHANGED, fitted))
         if after > before + MIN_GAIN:
-            rules[region] = Sharpening(sequence, *fitted.round(3).tolist())
+            rules[str(region)] = Sharpening(sequence, *fitted.round(3).tolist())
     return rules
 
 

@@ -9,10 +9,10 @@ from torch.nn.parallel import DistributedDataParallel
 
 from gliomask.models.torch_runtime import autocast, native_precision
 from gliomask.networks.catalogue import channels_last, main_output, place
-from gliomask.training.cluster import Cluster
-from gliomask.training.losses import DiceBce
-from gliomask.training.optimisers import build_optimisers
-from gliomask.training.recipe import Recipe
+from gliomask.training.learning.cluster import Cluster
+from gliomask.training.learning.losses import DiceBce
+from gliomask.training.learning.optimisers import build_optimisers
+from gliomask.training.recipes.recipe import Recipe
 
 WARM_UP_STEPS = 3  # Compiling and choosing kernels happen in these, before a step can be captured.
 _MIN_BF16_SIDE = 64  # On the CPU, torch gives wrong bf16 gradients where the deepest 3D map is 2³.

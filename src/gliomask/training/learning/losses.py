@@ -6,26 +6,32 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+UNKNOWN = -1.0  # In a target of regions: nobody has labelled this region here.
+
 
 class DiceBce(nn.Module):
-    """Binary cross-entropy plus soft Dice, half over the batch and half by sample. Coarser outputs weigh ½, ¼."""
+    """Binary cross-entropy plus soft Dice, half over the batch and half by sample. Coarser outputs weigh ½, ¼.
+
+    Where the target is `UNKNOWN`, any answer is as good as another.
+    """
 
     def forward(self, outputs: Tensor | list[Tensor], target: Tensor) -> Tensor:
         pool = functional.avg_pool3d if target.dim() == 5 else functional.avg_pool2d
-        losses = []
+        target, known, losses = target.clamp(min=0), 1 + target.clamp(max=0), []
         for level, logits in enumerate([outputs] if isinstance(outputs, Tensor) else outputs):
             if (factor := target.shape[-1] // logits.shape[-1]) > 1:
-                target = pool(target, factor)
-            losses.append(_dice_bce(logits.float(), target) / 2**level)
+                target, known = pool(target, factor), pool(known, factor)
+            losses.append(_dice_bce(logits.float(), target, known) / 2**level)
         return torch.stack(losses).sum()
 
 
-def _dice_bce(logits: Tensor, target: Tensor) -> Tensor:
-    probabilities, space = logits.sigmoid(), tuple(range(2, target.dim()))
-    overlap, total = (probabilities * target).sum(space), (probabilities + target).sum(space)
+def _dice_bce(logits: Tensor, target: Tensor, known: Tensor) -> Tensor:
+    probabilities, space = logits.sigmoid() * known, tuple(range(2, target.dim()))
+    overlap, total = (probabilities * target).sum(space), probabilities.sum(space) + target.sum(space)
     by_sample = (2 * overlap + 1) / (total + 1)
     by_batch = (2 * overlap.sum(0) + 1) / (total.sum(0) + 1)
-    return functional.binary_cross_entropy_with_logits(logits, target) + 1 - (by_sample.mean() + by_batch.mean()) / 2
+    entropy = functional.binary_cross_entropy_with_logits(logits, target, known)
+    return entropy + 1 - (by_sample.mean() + by_batch.mean()) / 2
 
 
 def _one_hot(target: Tensor, classes: int) -> Tensor:

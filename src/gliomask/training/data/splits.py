@@ -8,7 +8,7 @@ import numpy as np
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.io.tables import read_table
-from gliomask.training.recipe import Recipe
+from gliomask.training.recipes.recipe import Recipe
 
 _ROLES = {"train": "train", "training": "train", "val": "val", "valid": "val", "validation": "val", "test": "test"}
 

@@ -3,17 +3,17 @@
 import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import tomli_w
 
 from gliomask.core.errors import GliomaskError, about
-from gliomask.core.settings import parse
-from gliomask.training.recipe import Recipe
+from gliomask.core.parsing import parse
+from gliomask.training.recipes.recipe import Recipe
 
-BUILT_IN = Path(__file__).parent / "recipes"
+BUILT_IN = Path(__file__).parent
 Table = dict[str, Any]
 
 
@@ -51,7 +51,7 @@ def as_table(recipe: Recipe) -> Table:
 
 def format_recipe(recipe: Recipe) -> str:
     """TOML that loads as the same recipe."""
-    table = {key: value for key, value in asdict(recipe).items() if value is not None}
+    table = {key: value for key, value in msgspec.to_builtins(recipe).items() if value is not None}
     for owner in (table, table.get("fusion", {"budget": {}})):
         owner["budget"] = {unit: amount for unit, amount in owner["budget"].items() if amount}
     return tomli_w.dumps(table)
@@ -76,12 +76,12 @@ def _read(recipe: str | os.PathLike[str]) -> Table:
 
 
 def _merged(table: Table, changes: Table) -> Table:
-    """Tables merge key by key. A new budget replaces the old one, and `false` removes a table such as `fusion`."""
+    """Tables merge key by key. A new budget or label set replaces the old one, and `false` removes a table such as `fusion`."""
     merged = dict(table)
     for key, value in changes.items():
         if value is False and isinstance(table.get(key), dict):
             del merged[key]
-        elif isinstance(value, dict) and isinstance(table.get(key), dict) and key != "budget":
+        elif isinstance(value, dict) and isinstance(table.get(key), dict) and key not in ("budget", "label_set"):
             renamed = any(
                 value.get(name, table[key].get(name)) != table[key].get(name) for name in _OWNERS.get(key, ())
             )

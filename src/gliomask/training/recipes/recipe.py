@@ -1,11 +1,19 @@
 """A recipe: every setting of a training run. Each key is described in docs/training.md."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError
-from gliomask.models.card import CleanUp, Normalisation, Output, Task, Tiling, View
+from gliomask.core.label_set import LabelSet
+from gliomask.core.parsing import Settings
+from gliomask.models.card import Amount, CleanUp, Count, Normalisation, Output, Positive, Task, Tiling, View
+from gliomask.models.normalise import ZSCORED
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+Fraction = Annotated[float, Meta(ge=0, lt=1)]
+Size = Annotated[float, Meta(gt=0)]
 
 
 def _require(condition: bool, message: str) -> None:
@@ -13,113 +21,88 @@ def _require(condition: bool, message: str) -> None:
         raise GliomaskError(message)
 
 
-def _none_negative(settings: Any, table: str) -> None:
-    for each in fields(settings):
-        value = getattr(settings, each.name)
-        _require(
-            not isinstance(value, int | float) or value >= 0, f"{table}.{each.name} must be 0 or more, not {value}"
-        )
-
-
-@dataclass(frozen=True)
-class Network:
+class Network(Settings, frozen=True):
     architecture: str = "aresunet3d"
-    arguments: dict[str, Any] = field(default_factory=dict)
+    arguments: dict[str, Any] = {}
     pretrained: str = ""
     start_from: str = ""
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Settings, frozen=True):
     sequences: tuple[Sequence, ...] = tuple(Sequence)
     views: tuple[View, ...] = ("volume",)
-    spacing_mm: float = 1.0
+    spacing_mm: Size = 1.0
     normalisation: Normalisation = "zscore"
-    clip_percent: float = 0.0
+    clip_percent: Amount = 0.0
     output: Output = "regions"
 
     def __post_init__(self) -> None:
-        _none_negative(self, "input")
-        _require(self.spacing_mm > 0, "input.spacing_mm must be positive")
         for name, values in (("sequences", self.sequences), ("views", self.views)):
             _require(0 < len(values) == len(set(values)), f"input.{name} must name at least one, and each only once")
 
 
-@dataclass(frozen=True)
-class Sampling:
+class Sampling(Settings, frozen=True):
     method: Literal["patches", "tiles", "slices", "heads", "sequences"] = "patches"
-    batch: int = 4
+    batch: Positive = 4
     patch: tuple[int, int, int] = (96, 96, 96)
-    per_case: int = 16
-    tumour_share: float = 0.0
-    coarse_share: float = 0.0
-    mirrored_share: float = 0.0
-    per_healthy: int = 1
-
-    def __post_init__(self) -> None:
-        _none_negative(self, "sampling")
-        _require(min(self.batch, self.per_case) > 0, "sampling.batch and sampling.per_case must be positive")
+    per_case: Positive = 16
+    tumour_share: Share = 0.0
+    coarse_share: Share = 0.0
+    mirrored_share: Share = 0.0
+    per_healthy: Count = 1
+    per_partial: Count = 10
+    other_share: Share = 0.0
 
 
-@dataclass(frozen=True)
-class Augmentation:
-    rotation_rad: float = 0.0
-    scale: float = 0.0
+class Augmentation(Settings, frozen=True):
+    rotation_rad: Amount = 0.0
+    scale: Fraction = 0.0
     flip: bool = False
-    elastic_mm: float = 0.0
-    thick_slices: float = 0.0
-    gamma: float = 0.0
-    bias: float = 0.0
-    gain: float = 0.0
-    shift: float = 0.0
-    noise: float = 0.0
-    dropout_share: float = 0.0
-    dropout_chance: float = 0.0
-    dropout_chances: dict[Sequence, float] = field(default_factory=dict)
-    faint_share: float = 0.0
-    patchy_share: float = 0.0
-    plain_share: float = 0.0
+    elastic_mm: Amount = 0.0
+    thick_slices: Share = 0.0
+    gamma: Amount = 0.0
+    bias: Amount = 0.0
+    gain: Amount = 0.0
+    shift: Amount = 0.0
+    noise: Amount = 0.0
+    dropout_share: Share = 0.0
+    dropout_chance: Fraction = 0.0
+    dropout_chances: dict[Sequence, Fraction] = {}
+    faint_share: Share = 0.0
+    patchy_share: Share = 0.0
+    plain_share: Share = 0.0
+    thick_share: Share = 0.0
+    banded_share: Share = 0.0
+    lesion_share: Share = 0.0
+    graft_share: Share = 0.0
+    plaque_share: Share = 0.0
+    cavity_share: Share = 0.0
 
-    def __post_init__(self) -> None:
-        _none_negative(self, "augmentation")
-        _require(
-            max(self.scale, self.dropout_chance, *self.dropout_chances.values()) < 1,
-            "augmentation.scale and dropout_chance must be below 1",
-        )
 
-
-@dataclass(frozen=True)
-class Loss:
+class Loss(Settings, frozen=True):
     name: str = "dice-bce"
-    arguments: dict[str, Any] = field(default_factory=dict)
+    arguments: dict[str, Any] = {}
 
 
-@dataclass(frozen=True)
-class Optimiser:
+class Optimiser(Settings, frozen=True):
     name: Literal["muon", "adamw", "adam", "sgd"] = "muon"
-    rate: float = 5e-3
-    momentum: float = 0.95
-    weight_decay: float = 0.0
-    clip: float = 0.0
+    rate: Amount = 5e-3
+    momentum: Amount = 0.95
+    weight_decay: Amount = 0.0
+    clip: Amount = 0.0
     schedule: Literal["linear", "polynomial", "exponential", "constant"] = "constant"
-    warm_up: float = 0.0
-    norm_momentum: float = 0.0
-
-    def __post_init__(self) -> None:
-        _none_negative(self, "optimiser")
-        _require(self.norm_momentum <= 1, "optimiser.norm_momentum must be at most 1")
+    warm_up: Share = 0.0
+    norm_momentum: Share = 0.0
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(Settings, frozen=True):
     """How long each network trains."""
 
-    steps: int = 0
-    epochs: float = 0.0
-    minutes: float = 0.0
+    steps: Count = 0
+    epochs: Amount = 0.0
+    minutes: Amount = 0.0
 
     def __post_init__(self) -> None:
-        _none_negative(self, "budget")
         _require(
             sum(map(bool, (self.steps, self.epochs, self.minutes))) == 1, "a budget needs one of steps, epochs, minutes"
         )
@@ -128,51 +111,46 @@ class Budget:
         return Budget(self.steps and max(1, round(self.steps * share)), self.epochs * share, self.minutes * share)
 
 
-@dataclass(frozen=True)
-class Fusion:
+class Fusion(Settings, frozen=True):
     budget: Budget
-    batch: int = 16
-    arguments: dict[str, Any] = field(default_factory=dict)
+    batch: Positive = 16
+    arguments: dict[str, Any] = {}
 
 
-@dataclass(frozen=True)
-class Validation:
-    fraction: float = 0.0
-    folds: int = 0
-    fold_budget: float = 1.0
-    checks: int = 4
+class Validation(Settings, frozen=True):
+    fraction: Fraction = 0.0
+    folds: Count = 0
+    fold_budget: Size = 1.0
+    fresh_folds: bool = False
+    checks: Count = 4
 
     def __post_init__(self) -> None:
-        _none_negative(self, "validation")
-        _require(self.fraction < 1, "validation.fraction must be below 1")
         _require(self.folds != 1, "validation.folds must be 0, or 2 or more")
-        _require(self.fold_budget > 0, "validation.fold_budget must be positive")
 
 
-@dataclass(frozen=True)
-class Hardware:
+class Hardware(Settings, frozen=True):
     """Settings that may change when a run is resumed."""
 
     compile: bool = True
     precision: Literal["auto", "bf16", "f32"] = "auto"
-    memory_gb: float = 6.0
-    checkpoint_seconds: float = 60.0
+    memory_gb: Amount = 6.0
+    checkpoint_seconds: Amount = 60.0
 
 
-@dataclass(frozen=True)
-class Credit:
+class Credit(Settings, frozen=True):
     trained_on: str = ""
     licence: str = ""
     name_cases: bool = False
+    covers_start: bool = False  # Whether `trained_on` also says what the model to start from was trained on.
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(Settings, frozen=True):
     name: str
     budget: Budget
     description: str = ""
     task: Task = "tumour"
-    seed: int = 0
+    seed: Count = 0
+    label_set: LabelSet | str = ""
     network: Network = field(default_factory=Network)
     input: Input = Input()
     tiling: Tiling = field(default_factory=Tiling)
@@ -186,6 +164,10 @@ class Recipe:
     hardware: Hardware = Hardware()
     credit: Credit = Credit()
 
+    @property
+    def takes_partial_labels(self) -> bool:
+        return self.task != "tumour" or (self.sampling.method, self.loss.name) == ("patches", "dice-bce")
+
     def __post_init__(self) -> None:
         method, views, output = self.sampling.method, self.input.views, self.input.output
         methods, outputs = {
@@ -193,22 +175,29 @@ class Recipe:
             "brain": (("heads",), ("mask",)),
             "sequence": (("sequences",), ("sequences",)),
         }[self.task]
-        _require(self.seed >= 0, "seed must be 0 or more")
         _require(method in methods, f"the task {self.task} needs a sampling.method from {', '.join(methods)}")
         _require(output in outputs, f"the task {self.task} needs an input.output from {', '.join(outputs)}")
         suited = {"dice-bce": ("regions", "mask"), "gdl-wce": ("classes",), "cross-entropy": ("classes", "sequences")}
         _require(output in suited.get(self.loss.name, outputs), f"the loss {self.loss.name} does not suit {output}")
         flat = method in ("tiles", "slices")
         _require(all((view != "volume") == flat for view in views), f"input.views do not suit sampling.method {method}")
-        _require((method == "tiles") == (self.tiling.tile > 1), "sampling.method tiles and tiling.tile go together")
+        tile = self.tiling.tile
+        _require(not flat or (method == "tiles") == (tile > 1), "sampling.method tiles and tiling.tile go together")
+        _require(
+            flat or not tile or (method == "patches" and set(self.sampling.patch) == {tile}),
+            "in 3D, tiling.tile is the side of a cubic sampling.patch",
+        )
         _require(
             flat or not self.tiling.locate or self.sampling.coarse_share > 0,
             "tiling.locate needs sampling.coarse_share",
         )
+        changes = self.augmentation
         _require(
-            self.input.normalisation == "zscore"
-            or not (self.sampling.mirrored_share or self.augmentation.patchy_share),
-            "sampling.mirrored_share and augmentation.patchy_share need the input.normalisation zscore",
+            self.input.normalisation in ZSCORED
+            or not (
+                self.sampling.mirrored_share or changes.patchy_share or changes.cavity_share or changes.banded_share
+            ),
+            "mirrored_share, patchy_share, cavity_share and banded_share need the input.normalisation zscore or unshaded",
         )
         _require(not self.fusion or (method, output) == ("slices", "classes"), "fusion needs whole slices and classes")
         _require(

@@ -1,0 +1,1 @@
+"""Labelled cases: read, split, and kept on disk."""

@@ -1,0 +1,1 @@
+"""From cached cases to the batches that a network learns from."""
