@@ -13,12 +13,12 @@ from pathlib import Path
 
 from gliomask.core.progress import silent
 from gliomask.io.cases.discovery import find_cases
-from gliomask.training.samples.batches import Batches
-from gliomask.training.learning.cluster import join_cluster
 from gliomask.training.data.examples import Examples
+from gliomask.training.learning.cluster import join_cluster
+from gliomask.training.learning.step import WARM_UP_STEPS, Step
 from gliomask.training.parts import build_loss, build_network, members_of
 from gliomask.training.recipes.files import load_recipe
-from gliomask.training.learning.step import WARM_UP_STEPS, Step
+from gliomask.training.samples.batches import Batches
 
 NNUNET = {
     "network.architecture": "peers.nnunet_network:network",

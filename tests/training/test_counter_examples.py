@@ -9,11 +9,11 @@ import gliomask
 from gliomask import GliomaskError
 from gliomask.phantom import make_phantom
 from gliomask.training.data.cache import LoadedCase
-from gliomask.training.samples.chance import Chance
 from gliomask.training.learning.cluster import Cluster
-from gliomask.training.parts import build_loss, build_network, members_of
-from gliomask.training.samples.sampling import Patches
 from gliomask.training.learning.step import Step
+from gliomask.training.parts import build_loss, build_network, members_of
+from gliomask.training.samples.chance import Chance
+from gliomask.training.samples.sampling import Patches
 
 T1, T1C, T2, FLAIR = range(4)
 ALONE = {"augmentation": False, "tiling.locate": False, "sampling": {"coarse_share": 0.0, "tumour_share": 1.0}}

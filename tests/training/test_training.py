@@ -21,11 +21,11 @@ from gliomask.models.model import StoredModel
 from gliomask.models.torch_runtime import TorchRuntime, load_network
 from gliomask.models.uncertainty import Doubt, interval_factor
 from gliomask.phantom import make_phantom
-from gliomask.training.samples.batches import Batches
 from gliomask.training.data.cache import CachedCase
+from gliomask.training.data.splits import split_cases
 from gliomask.training.learning.cluster import Cluster
 from gliomask.training.parts import members_of
-from gliomask.training.data.splits import split_cases
+from gliomask.training.samples.batches import Batches
 
 BRIEF = SMALL["default"] | {"budget.steps": 12}
 ADDED_KEYS = {  # Since the first release.

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, field
@@ -11,10 +11,7 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.label_set import BRATS, LabelSet
 from gliomask.core.parsing import Settings, parse
-from gliomask.io.files import hash_scans, read_json, write_json
-
-if TYPE_CHECKING:  # It would import nibabel before a model has begun to load.
-    from gliomask.core.case import Case
+from gliomask.io.files import read_json, write_json
 
 FORMAT_VERSION = 3
 
@@ -98,9 +95,11 @@ class Subset(Settings, frozen=True):
     """What a model can do with one set of sequences."""
 
     regions: tuple[str, ...]
-    dice: dict[str, float] = {}  # Mean over cases that the networks had not seen.
-    interval_factors: dict[str, float] = {}  # See models/uncertainty.py.
-    thick_interval_factors: dict[str, float] = {}  # These replace them for scans in thick slices.
+    dice: dict[str, float] = field(default_factory=dict)  # Mean over cases that the networks had not seen.
+    interval_factors: dict[str, float] = field(default_factory=dict)  # See models/uncertainty.py.
+    thick_interval_factors: dict[str, float] = field(
+        default_factory=dict
+    )  # These replace them for scans in thick slices.
 
 
 class Provenance(Settings, frozen=True):
@@ -111,9 +110,9 @@ class Provenance(Settings, frozen=True):
     case_names: tuple[str, ...] = ()  # Only for public data.
     case_keys: tuple[str, ...] = ()  # The start of a hash of each case's scans, which names nobody.
     licence: str = ""
-    recipe: dict[str, Any] = {}
-    training: dict[str, Any] = {}  # For each member: steps, seconds and hardware.
-    scores: dict[str, Any] = {}
+    recipe: dict[str, Any] = field(default_factory=dict)
+    training: dict[str, Any] = field(default_factory=dict)  # For each member: steps, seconds and hardware.
+    scores: dict[str, Any] = field(default_factory=dict)
 
 
 class Card(Settings, frozen=True):
@@ -125,9 +124,9 @@ class Card(Settings, frozen=True):
     members: tuple[Member, ...]
     combine: Literal["single", "mean", "fusion"]
     label_set: LabelSet = BRATS
-    subsets: dict[str, Subset] = {}
+    subsets: dict[str, Subset] = field(default_factory=dict)
     clean_up: CleanUp = CleanUp()
-    sharpening: dict[str, Sharpening] = {}
+    sharpening: dict[str, Sharpening] = field(default_factory=dict)
     thick_review_factor: float = 1.0  # How much more the review score understates the error in thick slices.
     provenance: Provenance = field(default_factory=Provenance)
 
@@ -148,9 +147,9 @@ class Card(Settings, frozen=True):
         return tuple(each for each in Sequence if any(each in member.channels for member in self.members))
 
 
-def case_key(case: "Case") -> str:
+def case_key(scans_hash: str) -> str:
     """What a card keeps of a case that its model was trained on."""
-    return hash_scans(case)[:12]
+    return scans_hash[:12]
 
 
 def tumour_channels(output: Output, label_set: LabelSet) -> int:

@@ -1,6 +1,5 @@
 """From probabilities to tissues, without the stray islands that ruin lesion-wise scores."""
 
-from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from gliomask.core.anatomy import Region
 from gliomask.core.components import connected_components
 from gliomask.core.measurements import Island
+from gliomask.core.record import Removed
 from gliomask.core.volume import Grid
 from gliomask.models.card import CleanUp
 from gliomask.models.probabilities import Prediction
@@ -17,19 +17,9 @@ MIN_CANDIDATE_MM3 = 300
 FAINT = 0.25  # An island that never reaches one half is a candidate from this probability on.
 
 
-@dataclass(frozen=True)
-class Removal:
-    """The islands that clean-up took out of one region."""
-
-    region: str
-    islands: int
-    volume_ml: float
-    largest_ml: float
-
-
 def clean_up(
     prediction: Prediction, regions: tuple[str, ...], settings: CleanUp, voxel_mm3: float
-) -> tuple[np.ndarray, tuple[Removal, ...]]:
+) -> tuple[np.ndarray, tuple[Removed, ...]]:
     """The tissues of these regions in the prediction's box, and what was removed from them.
 
     An island leaves the regions inside it too, whether or not its own region is among those asked for.
@@ -56,7 +46,7 @@ def clean_up(
             kept, millilitres = ~islands.mask(dropped), sizes[dropped] / 1000
             masks |= {name: masks[name] & kept for name in inner}
             total, largest = (round(float(each), 4) for each in (millilitres.sum(), millilitres.max()))
-            removals.append(Removal(region, len(millilitres), total, largest))
+            removals.append(Removed(region, len(millilitres), total, largest))
     tissues = label_set.paint({region: masks[region] for region in regions}, prediction.box.shape)
     return tissues, tuple(removal for removal in removals if removal.region in regions)
 

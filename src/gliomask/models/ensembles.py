@@ -62,5 +62,15 @@ def _ensemble_card(name: str, cards: list[Card], members: tuple[Member, ...]) ->
     sharpening = cards[0].sharpening if all(card.sharpening == cards[0].sharpening for card in cards) else {}
     first = cards[0]
     return Card(
-        FORMAT_VERSION, name, "tumour", members, "mean", first.label_set, subsets, first.clean_up, sharpening, 1.0, provenance
+        FORMAT_VERSION,
+        name,
+        "tumour",
+        members,
+        "mean",
+        first.label_set,
+        subsets,
+        first.clean_up,
+        sharpening,
+        1.0,
+        provenance,
     )

@@ -44,7 +44,9 @@ class Prediction:
         if self.exclusive:
             tissues = np.array(label_set.values, np.uint8)[self.probabilities.argmax(0)]
         else:
-            tissues = label_set.paint(dict(zip(label_set.structures, self.probabilities > 0.5, strict=True)), self.box.shape)
+            tissues = label_set.paint(
+                dict(zip(label_set.structures, self.probabilities > 0.5, strict=True)), self.box.shape
+            )
         return {name: label_set.mask(name, tissues) for name in label_set.structures}
 
     def moved_to(self, box: Box) -> "Prediction":

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from gliomask.core.box import Box
+from gliomask.core.box import Box, Slices
 from gliomask.models.card import Member
 from gliomask.models.model import Runtime
 from gliomask.models.normalise import zscore_tiles
@@ -34,7 +34,7 @@ def run_in_tiles(batch: np.ndarray, member: Member, runtime: Runtime) -> np.ndar
     total = np.zeros((len(batch), member.out_channels, *batch.shape[2:]), np.float32)
     visits: np.ndarray = np.zeros(batch.shape[2:], np.float32)
     for corner in product(*(tile_offsets(length, tile) for length in visits.shape)):
-        window = (..., *(slice(start, start + tile) for start in corner))
+        window: Slices = (..., *(slice(start, start + tile) for start in corner))
         total[window] += run(batch[window])
         visits[window] += 1
     return total / visits

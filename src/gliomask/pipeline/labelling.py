@@ -7,10 +7,11 @@ import numpy as np
 
 from gliomask.core.box import Box
 from gliomask.core.measurements import Island
+from gliomask.core.record import Removed
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Grid, Volume
 from gliomask.models.card import Card, CleanUp, Subset
-from gliomask.models.clean_up import Removal, candidates, clean_up
+from gliomask.models.clean_up import candidates, clean_up
 from gliomask.models.probabilities import Prediction
 from gliomask.models.uncertainty import Doubt, is_thick, review_score
 from gliomask.prepare.resample import resample
@@ -22,7 +23,7 @@ class Labelling:
 
     segmentation: Segmentation
     probabilities: dict[str, Volume]
-    removed: tuple[Removal, ...]
+    removed: tuple[Removed, ...]
     candidates: tuple[Island, ...]
     doubts: dict[str, Doubt]
 

@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 
 from gliomask.core.anatomy import Sequence, listing
-from gliomask.core.record import NO_TUMOUR, NOTICE, Fingerprint, HowPrepared, ModelUsed, Record, Removed
+from gliomask.core.record import NO_TUMOUR, NOTICE, Fingerprint, HowPrepared, ModelUsed, Record
 from gliomask.io.tables import read_table
 from gliomask.measure.midline import find_midline
 from gliomask.measure.tumour import measure_segmentation
+from gliomask.models.card import Card, Subset, case_key
 from gliomask.models.model import StoredModel
-from gliomask.models.uncertainty import review_score
 from gliomask.pipeline.labelling import Labelling
 from gliomask.prepare.assemble import move_mm
 from gliomask.prepare.preparation import Preparation
 from gliomask.store.edits import described
 
 THICK_SLICES_MM = 4.0
-NOTABLE_REMOVAL_ML = 0.5
-BUNDLED_NOTICE = f"{NOTICE} The model knows untreated adult glioma only."
+NOTABLE_CANDIDATE_ML = 0.5
+BUNDLED_NOTICE = f"{NOTICE} The model was trained on untreated adult glioma only."
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class RunFacts:
     precision: str
     trust_names: bool
     settings_hash: str
-    interval_factors: dict[str, float]
+    card: Card
+    subset: Subset
 
 
 def new_record(
@@ -37,11 +38,6 @@ def new_record(
 ) -> Record:
     midline = find_midline(preparation.case)
     measured = measure_segmentation(found.segmentation, midline)
-    intervals = {
-        name: doubt.interval(run.interval_factors[name])
-        for name, doubt in found.doubts.items()
-        if name in run.interval_factors
-    }
     return Record(
         case=case,
         patient=patient,
@@ -49,10 +45,10 @@ def new_record(
         volumes_ml=measured.volumes_ml,
         volumes_are_lower_bounds=False,
         lesions=measured.lesions,
-        volume_intervals_ml=dict.fromkeys(measured.volumes_ml) | intervals,
-        review_score=review_score(found.doubts),
-        candidates=(),
-        removed=tuple(Removed(each.region, each.islands, each.volume_ml, each.largest_ml) for each in found.removed),
+        volume_intervals_ml=dict.fromkeys(measured.volumes_ml) | found.intervals(run.subset, preparation.slice_mm),
+        review_score=found.review_score(run.card, preparation.slice_mm),
+        candidates=found.candidates,
+        removed=found.removed,
         warnings=(*preparation.warnings, *_warnings(found, preparation)),
         midline=midline,
         sources={sequence.value: source.scan.name for sequence, source in preparation.sources.items()},
@@ -69,8 +65,8 @@ def new_record(
 
 def trained_on(model: StoredModel, case: str, inputs: Fingerprint) -> bool:
     """By the scans' hash in the model's card. A card from before those has only the split of the run around it."""
-    if keys := getattr(model.card.provenance, "case_keys", ()):
-        return inputs.contents[:12] in keys
+    if keys := model.card.provenance.case_keys:
+        return case_key(inputs.contents) in keys
     split = model.folder.parent / "split.csv"
     rows = read_table(split, ("case", "split")) if split.is_file() else []
     return any(row["case"] == case and row["split"] == "train" for row in rows)
@@ -97,8 +93,8 @@ def _warnings(found: Labelling, preparation: Preparation) -> list[str]:
         )
     if next(iter(label_set.regions)) in segmentation.regions and not label_set.tumour(segmentation.tissues).any():
         warnings.append(NO_TUMOUR)
-    if found.removed and (largest := max(removal.largest_ml for removal in found.removed)) >= NOTABLE_REMOVAL_ML:
-        warnings.append(f"clean-up removed a doubtful island of {largest:.1f} ml")
+    if (largest := max((island.volume_ml for island in found.candidates), default=0)) >= NOTABLE_CANDIDATE_ML:
+        warnings.append(f"a doubtful island of {largest:.1f} ml was left out; see the candidates")
     if (thickest := float(preparation.grid.spacing_mm.max())) >= THICK_SLICES_MM:
         warnings.append(f"the {preparation.reference.label} has slices {thickest:.1f} mm apart, so volumes are coarse")
     return warnings

@@ -12,7 +12,6 @@ from gliomask import __version__
 from gliomask.core.anatomy import Sequence, listing, subset_name
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
-from gliomask.core.label_set import BRATS
 from gliomask.core.record import ModelUsed
 from gliomask.core.threads import in_background
 from gliomask.io.cases.discovery import gather_cases
@@ -57,7 +56,7 @@ class Segmenter:
             in_background(lambda: self._helpers.model("sequence"))
         self._hashes = in_background(lambda: [each.hash() for each in (stored, *map(self._helpers.stored, _HELPERS))])
         self._locations = _location(stored), _location(self._helpers.stored("brain"))
-        self.label_set = BRATS
+        self.label_set = self.card.label_set
         self._preparer = Preparer(self.card.spacing_mm, self._helpers, self.threads, trust_names)
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
@@ -131,7 +130,7 @@ class Segmenter:
         model = ModelUsed(
             card.name, self._hashes.result()[0], provenance.trained_on, provenance.licence, architectures, saw_case
         )
-        stored, factors = self._stored, self._subset(preparation).interval_factors
+        stored = self._stored
         return RunFacts(
             model,
             stored.folder.parent == BUNDLED,
@@ -139,7 +138,8 @@ class Segmenter:
             stored.precision(),
             self._trust_names,
             self.settings_hash,
-            dict(factors.items()),
+            card,
+            self._subset(preparation),
         )
 
 

@@ -10,7 +10,7 @@ from gliomask.core.case import PreparedCase
 from gliomask.models.model import Model
 from gliomask.models.normalise import network_input
 
-Looks = dict[Sequence, float]  # The probability that one image is each sequence.
+Looks = dict[Sequence, float]  # The probability that one image is each sequence. What is left is for none of them.
 
 # How many times likelier another reading must be before the names are contradicted. Two swaps are common.
 SWAP_ODDS, ALARM_ODDS = 10.0, 300.0
@@ -27,7 +27,7 @@ def classify(model: Model, case: PreparedCase) -> dict[Sequence, Looks]:
         centre = np.array(case.brain.shape) // 2
         window = Box.between(centre, centre).padded(member.tiling.window, member.tiling.multiple)
         answers.append(model.runtimes[member.name](network_input(case, member, window, tuple(case.images))[:, None]))
-    rows = np.maximum(np.mean(answers, 0), _FLOOR).tolist()
+    rows = np.maximum(np.mean(answers, 0)[:, : len(Sequence)], _FLOOR).tolist()
     return {filed: dict(zip(Sequence, row, strict=True)) for filed, row in zip(case.images, rows, strict=True)}
 
 

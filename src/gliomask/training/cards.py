@@ -5,6 +5,7 @@ from typing import Literal
 from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
 from gliomask.core.case import Case
 from gliomask.core.label_set import LabelSet
+from gliomask.io.files import hash_scans
 from gliomask.models.card import FORMAT_VERSION, Card, Provenance, Subset, case_key, read_card
 from gliomask.models.store import find_model
 from gliomask.training.parts import members_of
@@ -45,7 +46,7 @@ def _provenance(recipe: Recipe, parent: Provenance, training: list[Case]) -> Pro
         trained_on=f"{parent.trained_on}; then fine-tuned on {own}" if continued else own,
         cases=len(training),
         case_names=tuple(sorted({*parent.case_names, *(case.name for case in training if credit.name_cases)})),
-        case_keys=tuple(sorted({*parent.case_keys, *map(case_key, training)})),
+        case_keys=tuple(sorted({*parent.case_keys, *(case_key(hash_scans(case)) for case in training)})),
         licence="; ".join(filter(None, dict.fromkeys([parent.licence, credit.licence]))),
         recipe=as_table(recipe),
         training=parent.training,

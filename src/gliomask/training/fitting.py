@@ -3,33 +3,29 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
 from torch import nn
 
-from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
 from gliomask.core.case import Case
 from gliomask.core.progress import Progress
 from gliomask.core.threads import map_ahead
-from gliomask.models.card import FORMAT_VERSION, Card, Member, Provenance, Subset, read_card
+from gliomask.models.card import Card, Member
 from gliomask.models.model import Model, Runtime
 from gliomask.models.prediction import predict_member, stack_views
-from gliomask.models.store import find_model
 from gliomask.models.torch_runtime import TorchRuntime, native_precision
-from gliomask.training.samples.batches import Batches
-from gliomask.training.data.cache import CachedCase
-from gliomask.training.learning.cluster import Cluster
-from gliomask.training.data.examples import Examples
-from gliomask.training.learning.loop import Loop, Stage
-from gliomask.training.cards import new_card
-from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
-from gliomask.training.recipes.recipe import Augmentation, Recipe
-from gliomask.training.recipes.files import as_table
-from gliomask.training.saving import save_model
-from gliomask.training.learning.step import Step
 from gliomask.training.assessing.validation import mean_scores, quick_scores
+from gliomask.training.cards import new_card
+from gliomask.training.data.cache import CachedCase
+from gliomask.training.data.examples import Examples
+from gliomask.training.learning.cluster import Cluster
+from gliomask.training.learning.loop import Loop, Stage
+from gliomask.training.learning.step import Step
+from gliomask.training.parts import build_loss, build_network, is_built_in
+from gliomask.training.recipes.recipe import Augmentation, Recipe
+from gliomask.training.samples.batches import Batches
+from gliomask.training.saving import save_model
 
 
 @dataclass(frozen=True)
@@ -57,7 +53,13 @@ class Fitting:
                 settings, cases = _for_fusion(recipe), self._views(name, card, networks, training)
             validate = self._validator(card, member, networks, validation) if validation else None
             stage = Stage(name, settings, self.run / "checkpoint" / f"{name}.pt", self.run / "logs" / name, validate)
-            step = Step(build_network(recipe, member), build_loss(recipe, card.label_set), settings, self.cluster, is_built_in(recipe))
+            step = Step(
+                build_network(recipe, member),
+                build_loss(recipe, card.label_set),
+                settings,
+                self.cluster,
+                is_built_in(recipe),
+            )
             batches = Batches(settings, member, cases, self.examples.coding, self.cluster)
             record = Loop(stage, step, batches, self.cluster, self.progress).run()
             earlier = card.provenance.training.get(member.name)
@@ -98,7 +100,9 @@ class Fitting:
                 example = self.examples.read(case)
                 views = [predict_member(model, view, example.case) for view in card.members[:-1]]
                 stacked = np.ascontiguousarray(stack_views(views, example.case))
-                CachedCase.write(paths[case.name], stacked, self.examples.coding.encode(example.case.brain, example.truth))
+                CachedCase.write(
+                    paths[case.name], stacked, self.examples.coding.encode(example.case.brain, example.truth)
+                )
 
         own = cases[self.cluster.rank :: self.cluster.size]
         for done, _ in enumerate(map_ahead(keep, own, max(1, self.examples.workers // 2)), 1):

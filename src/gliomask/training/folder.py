@@ -67,8 +67,12 @@ class RunFolder:
             for path in [*(self.path / name for name in _CONTENTS), *(self.path / "cache").glob("*/")]:
                 shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
             self._write(State(FORMAT_VERSION, as_table(recipe), data, finished=False))
-        elif earlier.data not in (format1.identities(recipe, parts, healthy, numbering) if earlier.format_version == 1 else [data]):
-            raise GliomaskError(f"{self.path}: holds a run on other cases or labels; choose another folder or --overwrite")
+        elif earlier.data not in (
+            format1.identities(recipe, parts, healthy, numbering) if earlier.format_version == 1 else [data]
+        ):
+            raise GliomaskError(
+                f"{self.path}: holds a run on other cases or labels; choose another folder or --overwrite"
+            )
         elif earlier.finished:
             log.info("%s: is finished already", self.path)
             return True

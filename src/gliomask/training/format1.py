@@ -34,7 +34,9 @@ def identities(recipe: Recipe, parts: Split, healthy: list[Case], numbering: str
     def identity(spell: Callable[[Case, str], str]) -> str:
         def file(case: Case, is_healthy: bool) -> str:
             contents = spell(case, content_hashes(case, is_healthy)[1])
-            return hash_text(f"({contents}, {None if is_healthy else named}, Input({fields}), {channels!r})")[:32] + ".npz"
+            return (
+                hash_text(f"({contents}, {None if is_healthy else named}, Input({fields}), {channels!r})")[:32] + ".npz"
+            )
 
         listed = [(row["split"], row["fold"], file(cases[str(row["case"])], False)) for row in parts.rows()]
         return hash_text(repr([*listed, *sorted(file(case, True) for case in healthy)]))

@@ -11,23 +11,21 @@ from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.label_set import LabelSet, named_label_set
 from gliomask.core.progress import Progress, silent
-from gliomask.core.settings import parse
 from gliomask.io.cases.discovery import find_cases, paths_in
-from gliomask.io.files import hash_text, read_json, write_json, write_text
 from gliomask.io.roles.names import channel_order
-from gliomask.io.tables import read_table, write_table
+from gliomask.io.tables import read_table
 from gliomask.models.card import read_card
 from gliomask.models.store import find_model
 from gliomask.training.assessing.assessment import Assessor, assess
-from gliomask.training.learning.cluster import join_cluster
 from gliomask.training.data.examples import Examples, label_set_for
-from gliomask.training.fitting import Fitting
-from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
-from gliomask.training.recipes.recipe import Recipe
-from gliomask.training.recipes.files import as_table, format_recipe, load_recipe
-from gliomask.training.saving import check_exports
-from gliomask.training.folder import RunFolder
 from gliomask.training.data.splits import Split, split_cases
+from gliomask.training.fitting import Fitting
+from gliomask.training.folder import RunFolder
+from gliomask.training.learning.cluster import join_cluster
+from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
+from gliomask.training.recipes.files import load_recipe
+from gliomask.training.recipes.recipe import Recipe
+from gliomask.training.saving import check_exports
 
 PathLike = str | os.PathLike[str]
 

@@ -15,8 +15,8 @@ from gliomask.core.errors import GliomaskError
 from gliomask.io.files import atomically
 from gliomask.models.card import SLICE_AXIS, Card, Member, write_card
 from gliomask.models.graph import point_at_weights
-from gliomask.models.tiles import window_around
 from gliomask.models.store import member_files
+from gliomask.models.tiles import window_around
 from gliomask.networks.catalogue import Probabilities
 
 _INPUT = "images"

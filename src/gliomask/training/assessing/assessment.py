@@ -20,10 +20,10 @@ from gliomask.pipeline.labelling import label
 from gliomask.scoring.scores import Rules, score_case
 from gliomask.scoring.table import COLUMNS, Row, mean_by_region, score_rows
 from gliomask.training.assessing import calibration, clean_ups
-from gliomask.training.data.examples import Example, Examples
 from gliomask.training.assessing.sharpening import draw_voxels, fit_sharpening
-from gliomask.training.data.splits import Split
 from gliomask.training.assessing.validation import mean_scores, quick_scores
+from gliomask.training.data.examples import Example, Examples
+from gliomask.training.data.splits import Split
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -64,11 +64,15 @@ def calibrated_subsets(card: Card, trials: Iterable[Trial]) -> dict[str, Subset]
     full, calibrated = subset_name(card.sequences), {}
     for name, earlier in card.subsets.items():
         scores = {structure: score for (subset, structure), score in dice.items() if subset == name}
-        possible = could_assess(tuple(map(Sequence, name.split("+"))), card.label_set) if name != full else earlier.regions
+        possible = (
+            could_assess(tuple(map(Sequence, name.split("+"))), card.label_set) if name != full else earlier.regions
+        )
         regions = tuple(
             each
             for each in possible
-            if (scores[each] >= dice.get((full, each), 0) - MAX_DICE_LOSS if each in scores else each in earlier.regions)
+            if (
+                scores[each] >= dice.get((full, each), 0) - MAX_DICE_LOSS if each in scores else each in earlier.regions
+            )
         )
         pairs = {each: factors.get((name, each), (None, None)) for each in regions}
         usual = {each: factor for each, (thin, thick) in pairs.items() if (factor := thin or thick)}
@@ -85,7 +89,9 @@ def thick_review_factor(trials: list[Trial]) -> float:
     ]
     if min(map(len, groups)) < MIN_CALIBRATION_CASES:
         return 1.0
-    thin, thick = (np.median([(1.001 - each.dice) / (1.001 - each.doubt.expected_dice) for each in group]) for group in groups)
+    thin, thick = (
+        np.median([(1.001 - each.dice) / (1.001 - each.doubt.expected_dice) for each in group]) for group in groups
+    )
     return round(float(thick / thin), 3)
 
 

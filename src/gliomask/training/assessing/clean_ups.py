@@ -24,7 +24,9 @@ from gliomask.training.samples.chance import Chance
 from gliomask.training.samples.lesions import grow_lesions
 from gliomask.training.samples.patch import Patch
 
-MISS_COST = 2.0  # A missed lesion, in false ones. A reader deletes a false one at a glance, and may never see the other.
+MISS_COST = (
+    2.0  # A missed lesion, in false ones. A reader deletes a false one at a glance, and may never see the other.
+)
 # The settings within one family are tried together, with the other families' as the recipe has them.
 LESIONS: list[dict[str, float]] = [
     {"min_lesion_mm3": float(size), "min_confidence": confidence}
@@ -79,13 +81,17 @@ def with_small_lesions(model: Model, example: Example) -> Example:
     """The case as z-scores, with one to three lesions of its own tissues drawn in."""
     case, coding, whole = example.case, Codes(model.card.label_set), Box.whole(example.truth.shape)
     scores = np.stack([zscores(case, each, whole, model.card.members[0].normalisation) for each in case.images])
-    loaded = LoadedCase(torch.from_numpy(scores), coding.encode(case.brain, example.truth), np.ones(len(scores), bool), coding)
+    loaded = LoadedCase(
+        torch.from_numpy(scores), coding.encode(case.brain, example.truth), np.ones(len(scores), bool), coding
+    )
     if not loaded.tissues or model.card.members[0].normalisation not in ZSCORED:
         return example
     patch = Patch.cut(loaded, whole, model.card.spacing_mm)
     grow_lesions(patch, Chance(zlib.crc32(example.name.encode()), 0, 0, torch.device("cpu")))
     images = dict(zip(case.images, patch.images.numpy(), strict=True))
-    return replace(example, case=PreparedCase(images, case.brain, case.affine), truth=coding.values[patch.codes().numpy()])
+    return replace(
+        example, case=PreparedCase(images, case.brain, case.affine), truth=coding.values[patch.codes().numpy()]
+    )
 
 
 def _merits(model: Model, example: Example, families: list[list[dict[str, float]]], merit: Merit) -> Merits:

@@ -18,7 +18,11 @@ def quick_scores(model: Model, example: Example) -> dict[str, float]:
     """Dice by region without clean-up, Dice of the brain, or the share of sequences told right."""
     if model.card.task == "sequence":
         looks = classify(model, example.case)
-        return {"accuracy": float(np.mean([each[filed] == max(*each.values(), 1 - sum(each.values())) for filed, each in looks.items()]))}
+        return {
+            "accuracy": float(
+                np.mean([each[filed] == max(*each.values(), 1 - sum(each.values())) for filed, each in looks.items()])
+            )
+        }
     if model.card.task == "brain":
         found = brain_probability(model, example.case) > 0.5 if example.is_head else None
         return {} if found is None else {"brain": Overlap.of(found, example.truth).dice}

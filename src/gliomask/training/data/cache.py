@@ -43,7 +43,9 @@ class CachedCase:
     def open(cls, path: Path) -> "CachedCase":
         with np.load(path) as file:
             highest = tuple(np.split(file["highest"], np.cumsum(file["shape"])[:-1]))
-            return cls(path, highest, bool(file["is_head"]), tuple(file["unlabelled"].tolist()), float(file["slice_mm"]))
+            return cls(
+                path, highest, bool(file["is_head"]), tuple(file["unlabelled"].tolist()), float(file["slice_mm"])
+            )
 
     @cached_property
     def size(self) -> int:

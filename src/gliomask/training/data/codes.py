@@ -19,7 +19,10 @@ class Codes:
         self.label_set, self.structures = label_set, tuple(label_set.structures)
         self.values = np.array([0, 0, *(label_set.tissues[name] for name in tissues)], np.uint8)
         self.in_tumour = label_set.tumour(self.values)
-        inside = [np.arange(len(self.values)) >= BRAIN, *(label_set.mask(each, self.values) for each in self.structures)]
+        inside = [
+            np.arange(len(self.values)) >= BRAIN,
+            *(label_set.mask(each, self.values) for each in self.structures),
+        ]
         self.masks = np.array(inside, np.float32)
 
     def encode(self, brain: np.ndarray, tissues: np.ndarray) -> np.ndarray:

@@ -27,7 +27,7 @@ from gliomask.prepare.brain import head_case, head_grid
 from gliomask.prepare.foreground import examine
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparer
-from gliomask.prepare.resample import resample, resample_segmentation, resample_mask
+from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.training.data.cache import CachedCase
 from gliomask.training.data.codes import Codes
 from gliomask.training.learning.cluster import Cluster

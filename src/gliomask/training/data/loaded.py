@@ -41,7 +41,7 @@ class LoadedCase:
     @classmethod
     def load(cls, case: CachedCase, coding: Codes, device: torch.device) -> "LoadedCase":
         images, codes = case.read()
-        present = images.view(np.uint16).any((1, 2, 3))
+        present = np.asarray(images.view(np.uint16).any((1, 2, 3)))
         return cls(torch.from_numpy(images).to(device), codes, present, coding, case.unlabelled, case.slice_mm)
 
     @cached_property

@@ -15,11 +15,11 @@ from torch.utils.tensorboard import SummaryWriter
 from gliomask.core.errors import GliomaskError
 from gliomask.core.progress import Progress
 from gliomask.io.files import atomically
-from gliomask.training.samples.batches import Batches
 from gliomask.training.learning.cluster import Cluster
 from gliomask.training.learning.optimisers import scheduled_rate
-from gliomask.training.recipes.recipe import Recipe
 from gliomask.training.learning.step import WARM_UP_STEPS, Step
+from gliomask.training.recipes.recipe import Recipe
+from gliomask.training.samples.batches import Batches
 
 log = logging.getLogger(__name__)
 _GPU_STEPS_PER_REPORT = 25  # Reading the loss makes the host wait for the GPU.

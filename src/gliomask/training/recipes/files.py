@@ -76,7 +76,7 @@ def _read(recipe: str | os.PathLike[str]) -> Table:
 
 
 def _merged(table: Table, changes: Table) -> Table:
-    """Tables merge key by key. A new budget or label set replaces the old one, and `false` removes a table such as `fusion`."""
+    """Tables merge key by key. A budget or a label set is replaced whole, and `false` removes a table."""
     merged = dict(table)
     for key, value in changes.items():
         if value is False and isinstance(table.get(key), dict):

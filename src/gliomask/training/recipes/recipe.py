@@ -23,7 +23,7 @@ def _require(condition: bool, message: str) -> None:
 
 class Network(Settings, frozen=True):
     architecture: str = "aresunet3d"
-    arguments: dict[str, Any] = {}
+    arguments: dict[str, Any] = field(default_factory=dict)
     pretrained: str = ""
     start_from: str = ""
 
@@ -67,7 +67,7 @@ class Augmentation(Settings, frozen=True):
     noise: Amount = 0.0
     dropout_share: Share = 0.0
     dropout_chance: Fraction = 0.0
-    dropout_chances: dict[Sequence, Fraction] = {}
+    dropout_chances: dict[Sequence, Fraction] = field(default_factory=dict)
     faint_share: Share = 0.0
     patchy_share: Share = 0.0
     plain_share: Share = 0.0
@@ -81,7 +81,7 @@ class Augmentation(Settings, frozen=True):
 
 class Loss(Settings, frozen=True):
     name: str = "dice-bce"
-    arguments: dict[str, Any] = {}
+    arguments: dict[str, Any] = field(default_factory=dict)
 
 
 class Optimiser(Settings, frozen=True):
@@ -114,7 +114,7 @@ class Budget(Settings, frozen=True):
 class Fusion(Settings, frozen=True):
     budget: Budget
     batch: Positive = 16
-    arguments: dict[str, Any] = {}
+    arguments: dict[str, Any] = field(default_factory=dict)
 
 
 class Validation(Settings, frozen=True):
@@ -197,7 +197,7 @@ class Recipe(Settings, frozen=True):
             or not (
                 self.sampling.mirrored_share or changes.patchy_share or changes.cavity_share or changes.banded_share
             ),
-            "mirrored_share, patchy_share, cavity_share and banded_share need the input.normalisation zscore or unshaded",
+            "mirrored_share, patchy_share, cavity_share and banded_share need a z-scoring input.normalisation",
         )
         _require(not self.fusion or (method, output) == ("slices", "classes"), "fusion needs whole slices and classes")
         _require(

@@ -32,7 +32,9 @@ class Batches:
     A cohort too large for memory is gone through in random groups of cases that fit, each shuffled within itself.
     """
 
-    def __init__(self, recipe: Recipe, member: Member, cases: list[CachedCase], coding: Codes, cluster: Cluster) -> None:
+    def __init__(
+        self, recipe: Recipe, member: Member, cases: list[CachedCase], coding: Codes, cluster: Cluster
+    ) -> None:
         self._recipe, self._cases, self._cluster = recipe, cases, cluster
         self._pool = Pool(coding, cluster.device, recipe.hardware.memory_gb * 1e9)
         method = recipe.sampling.method

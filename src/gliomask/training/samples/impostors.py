@@ -17,7 +17,9 @@ T1, T1C, T2, FLAIR = Sequence
 
 def impostor(patch: Patch, chance: Chance) -> Tensor:
     """A map, a subtraction, another weighting or no brain at all, as far as the case's sequences allow."""
-    scans = {name: image for name, image, there in zip(Sequence, patch.images, patch.case.present, strict=True) if there}
+    scans = {
+        name: image for name, image, there in zip(Sequence, patch.images, patch.case.present, strict=True) if there
+    }
     possible = [make for make, needed in _KINDS if needed <= scans.keys()]
     return possible[chance.host.integers(len(possible))](scans, chance)
 

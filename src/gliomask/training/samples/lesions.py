@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 from torch import Tensor
 
 from gliomask.core.anatomy import Sequence
-from gliomask.core.box import Box
+from gliomask.core.box import Box, Slices
 from gliomask.training.data.codes import BRAIN, TUMOUR
 from gliomask.training.data.loaded import TissueSample
 from gliomask.training.samples.chance import Chance, stretch
@@ -41,7 +41,7 @@ class Blob:
         box = Box.between(start, start + 1).grown(int(_REACH * radius) + 1).clipped(Box.whole(patch.shape))
         stretches = random.uniform(-0.3, 0.3, 3)
         axes = Rotation.from_rotvec(random.normal(0, 2, 3)).as_matrix() * np.exp(stretches - stretches.mean())
-        offsets = np.stack(np.mgrid[box.slices], -1).astype(np.float32) - centre.astype(np.float32)
+        offsets = np.moveaxis(np.mgrid[box.slices], 0, -1).astype(np.float32) - centre.astype(np.float32)
         radii = chance.send(np.linalg.norm(offsets @ axes.astype(np.float32), axis=-1) / radius)
         lumps = chance.smooth_field((), int(random.integers(5, 10)), box.shape) * random.uniform(0.05, 0.3)
         return cls(box, radii * lumps.exp(), radius / max(0.7, random.uniform(0.7, 2.0) / patch.voxel_mm))
@@ -88,7 +88,7 @@ def graft_tumour(patch: Patch, chance: Chance) -> None:
         np.clip(middle + step * (np.arange(side) - side // 2), 0, limit - 1)
         for middle, side, limit in zip(centre, blob.box.shape, case.shape, strict=True)
     ]
-    source = tuple(chance.send(each).long() for each in np.ix_(*axes))
+    source: Slices = tuple(chance.send(each).long() for each in np.ix_(*axes))
     codes = case.codes[source]
     weight = blob.within(1) * (codes >= TUMOUR)
     patch.blend(blob.box, weight, case.images[:, *source].float(), codes)

@@ -42,12 +42,16 @@ class Patch:
     layers: Tensor  # The case's channels, then soft masks of the brain and of each structure.
 
     @classmethod
-    def warped(cls, case: LoadedCase, warp: np.ndarray, shape: tuple[int, ...], voxel_mm: float, chance: Chance) -> "Patch":
+    def warped(
+        cls, case: LoadedCase, warp: np.ndarray, shape: tuple[int, ...], voxel_mm: float, chance: Chance
+    ) -> "Patch":
         start = np.clip(np.floor(warp.min((0, 1, 2))), 0, case.shape - 2)
         box = Box.between(start, np.clip(np.ceil(warp.max((0, 1, 2))) + 1, start + 2, case.shape))
         scaled = (2 * (warp - box.start) / np.subtract(box.shape, 1) - 1)[..., ::-1]
         grid = stretch(chance.send(np.moveaxis(scaled, -1, 0)), shape).movedim(0, -1)
-        return cls(case, warp, voxel_mm, functional.grid_sample(case.layers(box)[None], grid[None], align_corners=True)[0])
+        return cls(
+            case, warp, voxel_mm, functional.grid_sample(case.layers(box)[None], grid[None], align_corners=True)[0]
+        )
 
     @classmethod
     def cut(cls, case: LoadedCase, box: Box, voxel_mm: float, flips: tuple[int, ...] = (1, 1, 1)) -> "Patch":

@@ -63,7 +63,9 @@ def vary_intensity(images: Tensor, settings: Augmentation, zscored: bool, chance
         shift -= gain
         images = 1 - images / BLACK_Z
     exponent, offset, deviation = chance.send([gamma, shift, noise])
-    bias = stretch(chance.send(np.exp(random.normal(0, settings.bias, (len(images), 4, 4, 4))) * gain), images.shape[1:])
+    bias = stretch(
+        chance.send(np.exp(random.normal(0, settings.bias, (len(images), 4, 4, 4))) * gain), images.shape[1:]
+    )
     varied = torch.addcmul(offset, images.clamp(min=0).pow_(exponent), bias)
     return varied.addcmul_(torch.randn_like(varied), deviation)
 

@@ -79,5 +79,3 @@ def _cut_slices(
         images *= chance.send(kept)[..., None, None]
     coding = cases[0].coding
     return images, coding.classes_at(codes) if member.exclusive else coding.masks_at(codes)[1:].movedim(0, 1)
-
-
