@@ -9,9 +9,11 @@ from support import SMALL, dice
 import gliomask
 from gliomask import GliomaskError, Sequence
 from gliomask.core.case import PreparedCase
+from gliomask.models.model import Model
 from gliomask.models.normalise import zscore_tiles
 from gliomask.models.prediction import predict_member
-from gliomask.models.slices import predict_slices, tile_offsets
+from gliomask.models.slices import predict_slices
+from gliomask.models.tiles import tile_offsets
 from gliomask.networks.aresunet3d import Head
 from gliomask.networks.catalogue import ARCHITECTURES
 from gliomask.phantom import make_phantom
@@ -19,7 +21,7 @@ from gliomask.training.data.cache import CachedCase
 from gliomask.training.learning.losses import GdlWce, generalised_dice
 from gliomask.training.learning.optimisers import scheduled_rate
 from gliomask.training.parts import build_network, members_of
-from gliomask.training.samples.sampling import Slices
+from gliomask.training.samples.slices import Slices
 
 
 @pytest.mark.parametrize(
@@ -77,7 +79,8 @@ def test_each_view_is_restacked_where_it_came_from(index, shape):
         assert slices.shape[2:] == shape
         return slices
 
-    prediction = predict_member(member, identity, PreparedCase(images, np.ones((20, 30, 26), bool), np.eye(4)))
+    model = Model(gliomask.bundled_models()["aresunet"], {member.name: identity})
+    prediction = predict_member(model, member, PreparedCase(images, np.ones((20, 30, 26), bool), np.eye(4)))
     restacked = prediction.moved_to(type(prediction.box).whole((20, 30, 26))).probabilities
     assert np.allclose(restacked, [image / image.max() for image in images.values()])
 

@@ -8,6 +8,7 @@ from support import rows_of
 
 import gliomask
 from gliomask import Region, Volume
+from gliomask.core.label_set import BRATS
 from gliomask.io.cases.discovery import find_cases
 from gliomask.io.labels.maps import read_label_map
 from gliomask.models.model import StoredModel
@@ -22,7 +23,7 @@ from gliomask.scoring.overlap import Overlap
 
 def test_no_labelled_case_is_refused_or_taken_for_a_head(data, segmenter):
     origins = [segmenter.prepare(case).assembly.brain_from for case in find_cases([data / "glioma" / "train"])]
-    assert origins == ["stripped input"] * 83
+    assert origins == ["stripped input"] * 94
 
 
 def healthy_hemisphere(case):
@@ -60,7 +61,7 @@ def test_original_files_agree_in_bf16_and_f32(data, segmenter):
             exact.run(case).labels,
             read_label_map(case.labels).volume().voxels,
         )
-        assert min(Overlap.of(region.mask(first), region.mask(second)).dice for region in Region) >= 0.995
+        assert min(Overlap.of(BRATS.mask(region, first), BRATS.mask(region, second)).dice for region in Region) >= 0.995
         assert Overlap.of(first > 0, truth > 0).dice > 0.88
 
 

@@ -13,7 +13,8 @@ import gliomask
 from gliomask import GliomaskError, Region, Sequence, Volume
 from gliomask.core.anatomy import subset_name, subsets
 from gliomask.core.box import Box
-from gliomask.core.settings import parse
+from gliomask.core.label_set import BRATS
+from gliomask.core.parsing import parse
 from gliomask.models.model import StoredModel
 from gliomask.training.recipes.recipe import Recipe
 
@@ -48,12 +49,15 @@ def test_all_48_axis_orders_give_one_mask_in_world_space(segmenter, phantom, res
 def test_bf16_and_f32_agree(phantom, result):
     exact = gliomask.segment(phantom.images, precision="f32")
     assert exact.record["precision"] == "f32"
-    assert min(dice(region.mask(exact.labels), region.mask(result.labels)) for region in Region) >= 0.995
+    assert min(dice(BRATS.mask(region, exact.labels), BRATS.mask(region, result.labels)) for region in Region) >= 0.995
 
 
 def test_the_path_of_a_gpu_gives_the_same_mask(phantom, result):
     through_torch = gliomask.Segmenter(device="cpu:0").segment(phantom.images)
-    assert min(dice(region.mask(through_torch.labels), region.mask(result.labels)) for region in Region) >= 0.99
+    assert (
+        min(dice(BRATS.mask(region, through_torch.labels), BRATS.mask(region, result.labels)) for region in Region)
+        >= 0.99
+    )
 
 
 def test_other_voxel_sizes_are_labelled_on_their_own_grid(segmenter, phantom, result):
@@ -77,7 +81,7 @@ def test_other_voxel_sizes_are_labelled_on_their_own_grid(segmenter, phantom, re
 def test_a_copy_without_exact_zeros_gives_the_clean_mask(segmenter, phantom, result, change):
     images = {name: nib.Nifti1Image(change(image.voxels), image.affine) for name, image in phantom.images.items()}
     found = segmenter.segment(images)
-    assert min(dice(region.mask(found.labels), region.mask(result.labels)) for region in Region) > 0.98
+    assert min(dice(BRATS.mask(region, found.labels), BRATS.mask(region, result.labels)) for region in Region) > 0.98
 
 
 def test_the_ringing_of_a_spline_is_not_taken_for_brain(segmenter, phantom):
@@ -85,7 +89,7 @@ def test_the_ringing_of_a_spline_is_not_taken_for_brain(segmenter, phantom):
     brain = ndimage.shift(phantom.images[Sequence.T1].voxels > 0, 0.3, np.float32, order=1) > 0.5
     found = segmenter.segment(ringing)
     clean = segmenter.segment({name: Volume(image.voxels * brain, image.affine) for name, image in ringing.items()})
-    assert min(dice(region.mask(found.labels), region.mask(clean.labels)) for region in Region) > 0.98
+    assert min(dice(BRATS.mask(region, found.labels), BRATS.mask(region, clean.labels)) for region in Region) > 0.98
 
 
 @pytest.mark.parametrize("remask", [False, True])
@@ -142,7 +146,7 @@ def test_what_a_subset_cannot_show_is_unknown_not_absent(segmenter, phantom, seq
     for region in Region:
         shown = subset.dice[region] >= full.dice[region] - 0.1 and (region is Region.WHOLE or Sequence.T1C in sequences)
         assert (found.volumes_ml[region] is not None) == shown
-        assert shown or region.tissue not in found.labels
+        assert shown or BRATS.tissues[BRATS.tissue_in([region])] not in found.labels
 
 
 def test_the_published_model_runs_as_installed_and_needs_all_four(phantom):

@@ -16,29 +16,33 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 import gliomask
 from gliomask import GliomaskError, Sequence
 from gliomask.core.case import Case
+from gliomask.core.label_set import BRATS, WITH_CAVITY
+from gliomask.core.segmentation import Segmentation
+from gliomask.io.labels.maps import encode_label_map
 from gliomask.models.card import read_card
 from gliomask.models.model import StoredModel
 from gliomask.models.torch_runtime import TorchRuntime, load_network
 from gliomask.models.uncertainty import Doubt, interval_factor
 from gliomask.phantom import make_phantom
 from gliomask.training.data.cache import CachedCase
+from gliomask.training.data.codes import Codes
 from gliomask.training.data.splits import split_cases
 from gliomask.training.learning.cluster import Cluster
-from gliomask.training.parts import members_of
+from gliomask.training.parts import build_network, members_of
 from gliomask.training.samples.batches import Batches
 
 BRIEF = SMALL["default"] | {"budget.steps": 12}
-ADDED_KEYS = {  # Since the first release.
-    "sampling": ["mirrored_share", "per_healthy"],
-    "augmentation": ["patchy_share", "plain_share"],
-    "optimiser": ["norm_momentum"],
-}
 OWN_CODE = """
 from torch import nn
 
 class Tiny(nn.Sequential):
     def __init__(self, in_channels, out_channels, width):
         super().__init__(nn.Conv3d(in_channels, width, 3, padding=1), nn.ReLU(), nn.Conv3d(width, out_channels, 1))
+
+class Rigid(Tiny):
+    def forward(self, x):
+        side = int(x.shape[-1])
+        return super().forward(x.reshape(-1, 4, side, side, side))
 
 class Breaking(nn.BCEWithLogitsLoss):
     def __init__(self, after):
@@ -89,7 +93,7 @@ def test_a_printed_recipe_loads_as_itself(cli, tmp_path, name):
         ("optimiser.speed=1", "unknown key optimiser.speed"),
         ("optimiser.name=lion", "choose from muon"),
         ("sampling.batch=many", "must be a whole number"),
-        ("budget.steps=-1", "0 or more"),
+        ("budget.steps=-1", "budget.steps must be a whole number >= 0"),
         ("network.arguments.depth=3", "cannot be built"),
         ("network.architecture=no_such_module:Net", "No module named"),
         ("loss.name=gdl-wce", "does not suit"),
@@ -109,7 +113,7 @@ def test_every_bad_case_is_reported_before_training(cohort, tmp_path):
     with pytest.raises(
         GliomaskError, match=r"(?s)3 of 4 cases.*c1: has no label.*c2: has no FLAIR.*c3.*outside the brain"
     ):
-        gliomask.train(data, tmp_path / "run", overrides=BRIEF)
+        gliomask.train(data, tmp_path / "run", overrides=BRIEF | {"augmentation.dropout_share": 0})
 
 
 def test_a_model_stores_its_weights_once_and_counts_its_cases(brief):
@@ -157,24 +161,9 @@ def test_a_newer_or_damaged_model_is_refused(cli, brief, cohort, tmp_path):
     (model / "volume.safetensors").write_bytes(b"short")
     run = cli("segment", cohort, "-o", tmp_path / "out", "--model", model, "--trust-names")
     assert (run.status, run.err.count("weights are damaged")) == (1, 1)
-    (model / "card.json").write_text(json.dumps({"format_version": 3}))
-    with pytest.raises(GliomaskError, match="format version 3"):
+    (model / "card.json").write_text(json.dumps({"format_version": 99}))
+    with pytest.raises(GliomaskError, match="format version 99"):
         gliomask.Segmenter(model)
-
-
-def test_a_run_of_the_first_release_still_opens(brief, cohort, tmp_path):
-    run = shutil.copytree(brief.parent, tmp_path / "run")
-    card, state = (json.loads((run / name).read_text()) for name in ("model/card.json", "run.json"))
-    del card["sharpening"]
-    for table, keys in ADDED_KEYS.items():
-        for key in keys:
-            del state["recipe"][table][key]
-    (run / "model" / "card.json").write_text(json.dumps(card | {"format_version": 1}))
-    (run / "run.json").write_text(json.dumps(state))
-    old, new = (gliomask.segment(cohort / "c1", model=each, trust_names=True) for each in (run, brief))
-    assert np.array_equal(old.labels, new.labels)
-    assert same_weights(gliomask.train(cohort, run, overrides=BRIEF), brief)
-    assert read_card(gliomask.ensemble([run, run], tmp_path / "pair")).format_version == 2
 
 
 def test_fine_tuning_starts_from_the_bundled_model(cli, case, tmp_path, result):
@@ -206,6 +195,8 @@ def test_each_fold_goes_on_from_its_twin_and_never_from_a_model_that_saw_it(coho
     assert start == str(tmp_path / "first" / "folds" / "2")
     with pytest.raises(GliomaskError, match="would flatter the scores"):
         gliomask.train(cohort, tmp_path / "third", overrides=overrides | {"validation.folds": 4})
+    gliomask.train(cohort, tmp_path / "fresh", overrides=overrides | {"validation.fresh_folds": True})
+    assert read_card(tmp_path / "fresh" / "folds" / "2").provenance.recipe["network"]["start_from"] == ""
 
 
 def test_intervals_cover_nine_new_volumes_in_ten():
@@ -272,6 +263,43 @@ def test_own_code_trains_and_is_not_needed_to_segment(cohort, tmp_path):
 
 
 @pytest.mark.usefixtures("own_code")
+def test_a_network_of_one_input_size_is_refused_before_training_or_tiled(cohort, tmp_path):
+    overrides = BRIEF | {"network": {"architecture": "own_code:Rigid", "arguments": {"width": 8}}, "budget.steps": 100}
+    with pytest.raises(GliomaskError, match=r"one size of input only; set tiling\.tile"):
+        gliomask.train(cohort, tmp_path / "run", overrides=overrides)
+    assert not (tmp_path / "run").exists()
+    model, unseen = (
+        gliomask.train(cohort, tmp_path / "run", overrides=overrides | {"tiling.tile": 24}),
+        make_phantom(9, 4.0),
+    )
+    assert (
+        dice(gliomask.segment(unseen.images, model=model, trust_names=True).labels, unseen.truth.volume().voxels) > 0.7
+    )
+
+
+def test_partial_labels_and_missing_sequences_mix_with_full_ones(cohort, tmp_path):
+    data, unseen = shutil.copytree(cohort, tmp_path / "data"), make_phantom(9, 4.0)
+    for name in ("c1", "c2"):
+        truth = make_phantom(int(name[1]), 4.0).truth
+        whole = Segmentation(truth.grid, truth.box, np.uint8(2) * (truth.tissues > 0), ("whole",))
+        (data / name / f"{name}-seg.nii.gz").write_bytes(encode_label_map(whole, BRATS))
+        (data / name / f"{name}-t2w.nii.gz").unlink()
+    model = gliomask.train(data, tmp_path / "run", overrides=SMALL["default"], device="cpu")
+    found, truth = gliomask.segment(unseen.images, model=model, trust_names=True).labels, unseen.truth.volume().voxels
+    assert min(dice(BRATS.mask(name, found), BRATS.mask(name, truth)) for name in ("whole", "core")) > 0.7
+    with pytest.raises(GliomaskError, match="covers only whole"):
+        gliomask.train(data, tmp_path / "flat", "unet", overrides=SMALL["unet"] | {"input.sequences": ["t1c", "flair"]})
+
+
+def test_fine_tuning_to_a_label_set_with_a_cavity_keeps_the_other_outputs(brief):
+    start = {"network.start_from": str(brief)}
+    recipe = gliomask.load_recipe("default", BRIEF | start | {"label_set": "brats2024"})
+    network = build_network(recipe, *members_of(recipe, WITH_CAVITY))
+    assert network.head.weight.shape[1] == 4
+    assert np.array_equal(network.head.weight[:, :3].detach().half(), weights(brief)["head.weight"])
+
+
+@pytest.mark.usefixtures("own_code")
 def test_a_loss_that_is_not_finite_stops_and_keeps_the_last_good_checkpoint(cohort, tmp_path):
     with pytest.raises(GliomaskError, match="not finite by step 6; the last good checkpoint"):
         gliomask.train(
@@ -294,7 +322,7 @@ def test_a_cohort_larger_than_memory_is_gone_through_whole(tmp_path):
         "hardware.memory_gb": 5.5 * cases[0].size / 1e9,
     }
     recipe = gliomask.load_recipe("munet", settings)
-    batches, seen = Batches(recipe, members_of(recipe)[0], cases, Cluster(torch.device("cpu"))), []
+    batches, seen = Batches(recipe, members_of(recipe)[0], cases, Codes(BRATS), Cluster(torch.device("cpu"))), []
     for step in range(40):
         seen += batches[step][0][:, 0, 0, 0].tolist()
         assert len(batches._pool._held) <= 5
@@ -337,7 +365,7 @@ def test_the_classifier_learns_the_phantoms_sequences(cohort, tmp_path):
         "input.spacing_mm": 8.0,
         "sampling.patch": [16, 16, 16],
         "tiling.window": [16, 16, 16],
-        "budget.steps": 80,
+        "budget.steps": 200,
         "validation": {"fraction": 0.25, "checks": 0},
     }
     model = gliomask.train(cohort, tmp_path, "sequence", overrides=overrides, device="cpu")

@@ -28,6 +28,7 @@ from gliomask.training.data.splits import Split
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 HeldOut = list[tuple[Path | str, list[Case]]]  # Models, each with cases that it has not seen.
+_MAX_COMPARED = 96  # Each case that compares the subsets of sequences costs fifteen searches of its brain.
 _INTERVAL = ("interval_low_ml", "interval_high_ml")
 _EXTRA_COLUMNS = ("split", *_INTERVAL, "review_score")
 
@@ -57,7 +58,9 @@ class Assessor:
         card = replace(card, sharpening=fit_sharpening(list(draws)))
         merits = list(self.each("choosing the clean-up", card, folds, clean_ups.try_clean_ups))
         card = replace(card, clean_up=clean_ups.best_clean_up(card.clean_up, merits))
-        trials = [trial for case in self.each("calibrating", card, folds, calibration.try_subsets) for trial in case]
+        names = sorted(case.name for _, cases in folds for case in cases)
+        try_subsets = partial(calibration.try_subsets, names[:: -(-len(names) // _MAX_COMPARED)])
+        trials = [trial for case in self.each("calibrating", card, folds, try_subsets) for trial in case]
         subsets, factor = calibration.calibrated_subsets(card, trials), calibration.thick_review_factor(trials)
         return replace(card, subsets=subsets, thick_review_factor=factor)
 

@@ -1,7 +1,7 @@
 """What cross-validation decides about each subset of sequences: what it can assess, and how far to trust it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -29,15 +29,16 @@ class Trial:
     doubt: Doubt
     true_ml: float
     thick: bool
-    complete: bool  # Whether the case has every sequence, so that it compares the subsets fairly.
+    complete: bool  # Whether the case was tried with every subset, so that it compares them fairly.
 
 
-def try_subsets(model: Model, example: Example) -> list[Trial]:
-    """One case with each subset of its sequences that the model takes and that could show what is labelled."""
+def try_subsets(compared: Container[str], model: Model, example: Example) -> list[Trial]:
+    """One case as it was scanned; if it is among the `compared` and lacks no sequence, also with each subset."""
     card, label_set, voxel_mm3, trials = model.card, model.card.label_set, example.case.grid.voxel_mm3, []
     own = tuple(each for each in card.sequences if each in example.case.images)
     truths = {name: label_set.mask(name, example.truth) for name in label_set.structures}
-    for sequences in subsets(own) if own == card.sequences else [own]:
+    complete = own == card.sequences and example.name in compared
+    for sequences in subsets(own) if complete else [own]:
         if (subset := subset_name(sequences)) not in card.subsets:
             continue
         prediction = predict(model, example.case.only(sequences))
@@ -48,7 +49,7 @@ def try_subsets(model: Model, example: Example) -> list[Trial]:
                 overlap = replace(Overlap.of(mask, prediction.box.cut(truth)), true=int(np.count_nonzero(truth)))
                 doubt, true_ml = Doubt.of(probability, mask, voxel_mm3), overlap.true * voxel_mm3 / 1000
                 thick = is_thick(example.slice_mm)
-                trials.append(Trial(subset, name, overlap.dice, doubt, true_ml, thick, own == card.sequences))
+                trials.append(Trial(subset, name, overlap.dice, doubt, true_ml, thick, complete))
     return trials
 
 

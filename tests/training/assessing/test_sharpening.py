@@ -1,12 +1,15 @@
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 from scipy.special import expit
 
+import gliomask
 from gliomask import Region, Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.models.card import Sharpening
+from gliomask.models.probabilities import Prediction
 from gliomask.models.sharpening import sharpen
 from gliomask.training.assessing.sharpening import Draws, fit_sharpening
 
@@ -18,7 +21,8 @@ def sharpened(probability, sequence=Sequence.T1C, gain=1.0):
     image = np.indices((8, 8, 8))[0] // 2 % 2 * 50 + 100
     case = PreparedCase({sequence: image * gain}, np.ones(image.shape, bool), np.eye(4))
     probabilities = np.full((3, 4, 4, 4), probability, np.float32)
-    sharpen(probabilities, Box((2, 2, 2), (6, 6, 6)), case, RULES)
+    card = msgspec.structs.replace(gliomask.bundled_models()["aresunet"], sharpening=RULES)
+    sharpen(Prediction(Box((2, 2, 2), (6, 6, 6)), probabilities, False, card.label_set), case, card)
     return probabilities[:, :, 0, 0]
 
 

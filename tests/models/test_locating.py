@@ -1,0 +1,60 @@
+"""The two passes, with a network that marks whatever is bright."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import gliomask
+from gliomask import Sequence
+from gliomask.core.box import Box
+from gliomask.core.case import PreparedCase
+from gliomask.models.model import Model
+from gliomask.models.prediction import predict_member
+
+SHAPE = (150, 170, 140)
+CARD = gliomask.bundled_models()["default"]
+
+
+def search(bright):
+    """What locating finds of a mask, and the share of the brain that it segments at full resolution."""
+    sizes = []
+
+    def network(batch):
+        sizes.append(batch[0, 0].size)
+        return np.repeat(np.float32(batch[:, 3:] > 3), 3, 1)
+
+    image = np.random.default_rng(0).uniform(100, 120, SHAPE).astype(np.float32) + np.float32(400) * bright
+    case = PreparedCase(dict.fromkeys(Sequence, image), np.ones(SHAPE, bool), np.eye(4))
+    found = predict_member(Model(CARD, {"volume": network}), CARD.members[0], case)
+    return found.moved_to(Box.whole(SHAPE)).masks()["whole"], sum(sizes[1:]) / bright.size
+
+
+def cubes(*corners, side=8):
+    mask = np.zeros(SHAPE, bool)
+    for corner in corners:
+        mask[Box.between(corner, np.add(corner, side)).slices] = True
+    return mask
+
+
+@settings(max_examples=6)
+@given(st.lists(st.tuples(*(st.integers(0, side - 8) for side in SHAPE)), min_size=1, max_size=6))
+def test_every_lesion_is_found_wherever_it_lies(corners):
+    assert np.array_equal(search(cubes(*corners))[0], cubes(*corners))
+
+
+def test_lesions_far_apart_do_not_cost_the_brain_between_them():
+    found, share = search(cubes((10, 10, 10), (130, 150, 120)))
+    assert (found.sum(), share < 0.2) == (2 * 8**3, True)
+
+
+def test_the_window_grows_along_what_the_coarse_pass_cannot_see():
+    tumour = cubes((20, 20, 20))
+    tumour[21, 21, 20:130] = True  # On odd voxels, which the coarse pass skips.
+    assert np.array_equal(search(tumour)[0], tumour)
+
+
+@pytest.mark.parametrize("corners", [[], [(41, 41, 41)]])
+def test_the_whole_brain_is_searched_if_the_coarse_pass_sees_nothing(corners):
+    found, share = search(cubes(*corners, side=1))
+    assert (found.sum(), share >= 1) == (len(corners), True)
