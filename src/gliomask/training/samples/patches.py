@@ -6,7 +6,6 @@ from torch import Tensor
 from torch.nn import functional
 
 from gliomask.core.anatomy import Region, Sequence
-from gliomask.core.box import Box
 from gliomask.training.data.loaded import LoadedCase
 from gliomask.training.learning.losses import UNKNOWN
 from gliomask.training.samples import enhancement, lesions, scanner
@@ -56,10 +55,7 @@ class Patches(EvenSampler):
         centre = case.tumour_voxel(chance.host) + stray if near else case.brain_voxel(chance.host)
         reach = np.minimum(shape * _INSIDE_SHARE, case.shape / 2)
         centre = np.clip(centre, reach, case.shape - reach)
-        if not plain:
-            return self.warped(case, self.warp(chance) + centre, chance)
-        start, flips = np.rint(centre - shape / 2), chance.host.choice([-1, 1] if self.augmentation.flip else [1], 3)
-        return Patch.cut(case, Box.between(start, start + shape), self.member.spacing_mm, tuple(flips))
+        return self.plain(case, centre, chance) if plain else self.warped(case, self.warp(chance) + centre, chance)
 
     def _change_anatomy(self, patch: Patch, shown: tuple[str, ...], chance: Chance) -> None:
         settings, channels = self.augmentation, self.member.channels

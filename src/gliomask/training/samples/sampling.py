@@ -5,6 +5,7 @@ from typing import Protocol
 import numpy as np
 from torch import Tensor
 
+from gliomask.core.box import Box
 from gliomask.models.card import Member
 from gliomask.models.normalise import ZSCORED
 from gliomask.training.data.cache import CachedCase
@@ -41,6 +42,12 @@ class EvenSampler:
 
     def warped(self, case: LoadedCase, warp: np.ndarray, chance: Chance, scale: int = 1) -> Patch:
         return Patch.warped(case, warp, self.sampling.patch, scale * self.member.spacing_mm, chance)
+
+    def plain(self, case: LoadedCase, centre: np.ndarray, chance: Chance) -> Patch:
+        """The case's own voxels, at most flipped."""
+        start = np.rint(centre - np.divide(self.sampling.patch, 2))
+        flips = chance.host.choice([-1, 1] if self.augmentation.flip else [1], 3)
+        return Patch.cut(case, Box.between(start, start + self.sampling.patch), self.member.spacing_mm, tuple(flips))
 
     def vary(self, images: Tensor, chance: Chance) -> Tensor:
         """Channels × 3D, each as another scanner might have shown it."""

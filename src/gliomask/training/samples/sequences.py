@@ -24,7 +24,9 @@ class Sequences(EvenSampler):
         return torch.cat(images)[:, None], chance.send(np.concatenate(classes)).long()
 
     def _samples(self, case: LoadedCase, chance: Chance) -> tuple[Tensor, np.ndarray]:
-        patch = self.warped(case, self.warp(chance) + case.shape / 2 + chance.host.normal(0, 3, 3), chance)
+        # Warping blurs, and without plain samples anything sharp would pass for an impostor.
+        centre, plain = case.shape / 2 + chance.host.normal(0, 3, 3), chance.happens(self.augmentation.plain_share)
+        patch = self.plain(case, centre, chance) if plain else self.warped(case, self.warp(chance) + centre, chance)
         if chance.happens(self.augmentation.faint_share) and enhancement.can_fade(patch, _CHANNELS):
             enhancement.fade_enhancement(patch, _CHANNELS, chance)
         share, spare = self.sampling.other_share, chance.host.choice(np.flatnonzero(case.present))
@@ -33,7 +35,10 @@ class Sequences(EvenSampler):
         images = torch.stack([impostor(patch, chance) if each == _OTHER else patch.images[each] for each in classes])
         if chance.happens(self.augmentation.thick_share):
             scanner.thicken(images, chance.host.uniform(3, 7.5) / patch.voxel_mm, chance)
-        return self._zscored(self.vary(self._zscored(images, patch.brain), chance), patch.brain, 0.7), classes
+        images = self._zscored(images, patch.brain)
+        if plain and chance.happens(0.5):
+            return images, classes
+        return self._zscored(self.vary(images, chance), patch.brain, 0.7), classes
 
     def _zscored(self, images: Tensor, brain: Tensor, strength: float = 1.0) -> Tensor:
         """Brought back to the statistics that every input has, so that these cannot tell an impostor."""
