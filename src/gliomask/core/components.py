@@ -81,6 +81,13 @@ def dilate(mask: np.ndarray, times: int) -> np.ndarray:
     return mask
 
 
+def opened(mask: np.ndarray, widths: np.ndarray) -> np.ndarray:
+    """Without the parts that are thinner than this many voxels along each axis."""
+    down, up, margin = (widths - 1) // 2, widths // 2, int(widths.max())
+    inner = ~_grown(~np.pad(mask, margin), down, up)
+    return _grown(inner, up, down)[margin:-margin, margin:-margin, margin:-margin]
+
+
 def _grown(mask: np.ndarray, down: np.ndarray, up: np.ndarray) -> np.ndarray:
     """Dilate with the union of a rectangle in each of the three planes, which reaches this far along each axis."""
 

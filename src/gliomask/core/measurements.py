@@ -1,6 +1,5 @@
 """What is measured on a label map, in the form that a result's JSON holds."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -11,23 +10,24 @@ Line = tuple[Point, Point]
 Volumes = dict[str, float | None]  # Millilitres by structure; None where it could not be assessed.
 
 
-@dataclass(frozen=True)
-class Diameters:
-    """RANO's longest line in one axial slice, and the longest one perpendicular to it."""
-
-    lengths_mm: tuple[float, float]
-    axis: int  # The label file's axis that is nearest to axial,
-    slice: int  # and the index along it, from 0.
-    ends_mm: tuple[Line, Line]
-    slices: int  # How many slices show the structure.
-
-
 class Cross(Struct, frozen=True):
     """Where two diameters lie."""
 
-    axis: int
-    slice: int
+    axis: int  # The label file's axis that is nearest to axial,
+    slice: int  # and the index along it, from 0.
     ends_mm: tuple[Line, Line]
+
+
+class Target(Struct, frozen=True):
+    """One focus with RANO's longest line in an axial slice, and the longest one that crosses it at right angles."""
+
+    diameters_mm: tuple[float, float]
+    diameters_at: Cross
+    measurable: bool
+
+    @property
+    def product_mm2(self) -> float:
+        return self.diameters_mm[0] * self.diameters_mm[1]
 
 
 class Lesion(Struct, frozen=True, kw_only=True):
@@ -36,10 +36,13 @@ class Lesion(Struct, frozen=True, kw_only=True):
     side: Literal["left", "right", "midline"] | None
     centroid_mm: Point
     measurable: bool | None
-    diameters_mm: tuple[float, float] | None  # Of the enhancing tumour.
+    diameters_mm: tuple[float, float] | None  # Of its first target.
     diameters_at: Cross | None
     whole_diameters_mm: tuple[float, float] | None
     whole_diameters_at: Cross | None
+    core_diameters_mm: tuple[float, float] | None = None  # Across any necrosis.
+    core_diameters_at: Cross | None = None
+    targets: tuple[Target, ...] = ()  # Its enhancing foci that have a nodule: the measurable first, then by product.
 
 
 class Measurements(Struct, frozen=True):

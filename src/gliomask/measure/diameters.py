@@ -1,129 +1,78 @@
-"""RANO's two diameters: lines that run from edge to edge and wholly inside a mask.
-
-Each slice's outline becomes line segments. Parallel rays are crossed with them, and the longest stretch between
-entering and leaving is the longest line in that direction.
-"""
-
-from dataclasses import dataclass
+"""RANO's two diameters: a cross of lines that run from edge to edge and wholly inside a mask."""
 
 import numpy as np
 
-from gliomask.core.measurements import Diameters
+from gliomask.core.measurements import Cross
 from gliomask.core.volume import Grid, Volume
+from gliomask.measure.chords import Chords, chords_of
+from gliomask.measure.outlines import outlines_of
 
-# Ever fewer slices are searched in ever more directions: how many go on from each round, and its angles in half a turn.
-_SURVEYS = ((14, 20), (2, 90))
-_ANGLES = 180
-_CORNERS = np.array([[0, 0], [0, 1], [1, 1], [1, 0]])  # Of a cell of four pixels, clockwise.
-_RESOLUTION = 1 << 20  # Positions along a ray are sorted as integers.
+# Ever fewer slices are searched in ever more directions: how many go on from each round, and its directions.
+_SURVEYS = ((12, 14), (2, 40))
+_DIRECTIONS = 120
+# Of lines that are nearly as long, the one with the better perpendicular counts: a hundredth of its length is worth
+# this many hundredths of the perpendicular's. Otherwise a hair would decide between very different products.
+_LENGTH_WEIGHT = 6
 
-
-@dataclass(frozen=True, eq=False)
-class _Outlines:
-    """Segments in the plane, in mm: 2 ends × 2 coordinates × n, and the slice of each."""
-
-    ends: np.ndarray
-    slices: np.ndarray
-
-    def on(self, indices: np.ndarray) -> "_Outlines":
-        """Those on some slices, which are then counted from 0."""
-        chosen = np.isin(self.slices, indices, kind="table")
-        return _Outlines(self.ends[..., chosen], np.searchsorted(indices, self.slices[chosen]))
+Diameters = tuple[tuple[float, float], Cross]  # Their lengths in mm, the longer first, and where they lie.
 
 
 def diameters(mask: Volume, grid: Grid) -> Diameters | None:
     """Of a mask in the standard axis order, on the slice where their product is largest. `grid` is the label file's."""
-    shown = np.flatnonzero(mask.voxels.any((1, 2)))
-    if not len(shown):
+    slices = np.flatnonzero(mask.voxels.any((1, 2)))
+    if not len(slices):
         return None
     basis, to_plane = np.linalg.qr(mask.affine[:3, 1:3])  # Millimetres in the plane, even if the grid is sheared.
-    outlines, pixel_mm = _outlines(mask.voxels, to_plane), float(mask.spacing_mm[1:].min())
-    candidates = shown
-    for count, angles in _SURVEYS:
-        if len(candidates) > count:
-            lengths, _ = _longest_lines(outlines.on(candidates), len(candidates), angles, pixel_mm)
-            candidates = np.sort(candidates[np.argsort(-_products(lengths)[0], kind="stable")[:count]])
-    lengths, ends = _longest_lines(outlines.on(candidates), len(candidates), _ANGLES, pixel_mm / 2)
-    products, pairs = _products(lengths)
+    outlines, pixel_mm = outlines_of(mask.voxels, to_plane), float(mask.spacing_mm[1:].min())
+    for kept, directions in _SURVEYS:
+        if len(slices) > kept:
+            products, _ = _crosses(chords_of(outlines.on(slices), directions, pixel_mm), len(slices))
+            slices = np.sort(slices[np.argsort(-products, kind="stable")[:kept]])
+    chords = chords_of(outlines.on(slices), _DIRECTIONS, pixel_mm / 2)
+    products, pairs = _crosses(chords, len(slices))
+    if not products.any():
+        return None
     best = products.argmax()
-    index, lengths, ends = candidates[best], lengths[best, pairs[best]], ends[best, pairs[best]]
-    points = ends @ basis.T + mask.grid.to_world(np.array([index, 0, 0]))
+    origin = mask.grid.to_world(np.array([slices[best], 0, 0]))
+    return _placed(np.array([chords.ends(index) @ basis.T + origin for index in pairs[best]]), mask, grid)
+
+
+def _crosses(chords: Chords, slices: int) -> tuple[np.ndarray, np.ndarray]:
+    """For each slice, the product of its two diameters and the indices of their two chords."""
+    count, lengths = chords.directions, chords.stop - chords.start
+    if not len(lengths):
+        return np.zeros(slices), np.zeros((slices, 2), int)
+    longest, first = _longest(chords.fan, lengths, slices * count)
+    # Each chord is a candidate for the second diameter of the fan at right angles to its own.
+    direction = chords.fan % count
+    partner = chords.fan - direction + (direction + count // 2) % count
+    crossing = _cross(chords, first[partner], np.where(direction < count // 2, 1, -1))
+    across, second = _longest(partner, lengths * crossing, slices * count)
+    fans = np.arange(slices) * count + (longest**_LENGTH_WEIGHT * across).reshape(slices, count).argmax(1)
+    return longest[fans] * across[fans], np.stack([first[fans], second[fans]], 1)
+
+
+def _longest(fans: np.ndarray, lengths: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """The greatest length in each fan, and the index of a chord that has it."""
+    longest, indices = np.zeros(count), np.zeros(count, int)
+    np.maximum.at(longest, fans, lengths)
+    winners = np.flatnonzero(lengths == longest[fans])
+    indices[fans[winners]] = winners
+    return longest, indices
+
+
+def _cross(chords: Chords, others: np.ndarray, turn: np.ndarray) -> np.ndarray:
+    """Whether each chord meets another, whose direction is a quarter turn to its left (1) or to its right (-1)."""
+    along_own, along_other = -turn * chords.offset[others], turn * chords.offset
+    on_own = (chords.start <= along_own) & (along_own <= chords.stop)
+    return np.asarray(on_own & (chords.start[others] <= along_other) & (along_other <= chords.stop[others]))
+
+
+def _placed(lines: np.ndarray, mask: Volume, grid: Grid) -> Diameters:
+    """From 2 lines × 2 ends in RAS mm."""
+    lengths = np.linalg.norm(lines[:, 1] - lines[:, 0], axis=1)
+    order = np.argsort(-lengths, kind="stable")
     axis = int(np.abs(np.linalg.solve(grid.affine[:3, :3], mask.affine[:3, 0])).argmax())
-    longest, across = ((tuple(start), tuple(end)) for start, end in points.round(2).tolist())
-    return Diameters(
-        (round(float(lengths[0]), 1), round(float(lengths[1]), 1)),
-        axis,
-        round(float(grid.to_indices(points[0, 0])[axis])),
-        (longest, across),
-        len(shown),
-    )
-
-
-def _products(lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For each slice, the product of its two diameters and their two angles.
-
-    Of directions that are as good as equally long, as in a ring, the one with the best perpendicular counts.
-    """
-    count = lengths.shape[1]
-    products = lengths * np.roll(lengths, count // 2, 1)
-    first = np.where(lengths >= 0.995 * lengths.max(1, keepdims=True), products, -1).argmax(1)
-    pairs = np.stack([first, (first + count // 2) % count], 1)
-    order = np.argsort(-np.take_along_axis(lengths, pairs, 1), 1, kind="stable")
-    return products[np.arange(len(first)), first], np.take_along_axis(pairs, order, 1)
-
-
-def _outlines(mask: np.ndarray, to_plane: np.ndarray) -> _Outlines:
-    """Marching squares on every slice.
-
-    The mask decides which pixels are joined, so thin rims survive. A blurred copy decides where between two pixels
-    the edge runs, which keeps the corners of pixels from lengthening every line.
-    """
-    padded = np.pad(mask, ((0, 0), (2, 2), (2, 2))).view(np.uint8)
-    blurred = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
-    blurred = blurred[:, :, :-2] + 2 * blurred[:, :, 1:-1] + blurred[:, :, 2:]
-    inside = padded[:, 1:-1, 1:-1]
-    counts = inside[:, :-1, :-1] + inside[:, :-1, 1:] + inside[:, 1:, 1:] + inside[:, 1:, :-1]
-    slices, rows, columns = np.unravel_index(np.flatnonzero((counts & 3).astype(bool)), counts.shape)
-    # Start each cell's walk at a corner inside, so that its crossings pair up around the corners outside.
-    walk = _CORNERS[(np.arange(4) + 1 - inside[slices, rows, columns, None].astype(int)) % 4]
-    corners = np.stack([rows, columns], 1)[:, None] + walk
-    states = inside[slices[:, None], corners[..., 0], corners[..., 1]]
-    cell, side = np.nonzero(states != np.roll(states, -1, 1))
-    leaving = states[cell, side].astype(int)
-    inner, outer = corners[cell, (side + 1 - leaving) % 4], corners[cell, (side + leaving) % 4]
-    high, low = (blurred[slices[cell], *pixel.T].astype(float) for pixel in (inner, outer))
-    share = np.clip((high - 8) / np.maximum(high - low, 1), 0.2, 0.8)
-    points = inner + share[:, None] * (outer - inner) - 1
-    planar = to_plane[:, :1] * points[:, 0] + to_plane[:, 1:] * points[:, 1]
-    return _Outlines(np.stack([planar[:, ::2], planar[:, 1::2]]).astype(np.float32), slices[cell[::2]])
-
-
-def _longest_lines(outlines: _Outlines, slices: int, count: int, gap_mm: float) -> tuple[np.ndarray, np.ndarray]:
-    """For each slice and each of `count` directions, the longest line's length and its two ends."""
-    angles = np.arange(count) * np.pi / count
-    cos, sin = np.cos(angles, dtype=np.float32)[:, None], np.sin(angles, dtype=np.float32)[:, None]
-    reach = float(np.abs(outlines.ends).max()) * 1.5 + gap_mm
-    rays, scale = int(2 * reach / gap_mm) + 2, (_RESOLUTION - 1) / (2 * reach)
-    x, y = (np.ascontiguousarray(outlines.ends[:, axis])[:, None] for axis in (0, 1))
-    along, across = (
-        ((x * cos + y * sin + reach) * scale).reshape(2, -1),
-        ((y * cos - x * sin + reach) / gap_mm).reshape(2, -1),
-    )
-    first, last = (np.ceil(extreme(*across)).astype(np.int32) for extreme in (np.minimum, np.maximum))
-    groups, keys = (outlines.slices * count + np.arange(count)[:, None]).ravel(), []
-    crossing, step = np.flatnonzero(last > first), 0
-    while len(crossing):
-        ray, start, origin = first[crossing] + step, across[0, crossing], along[0, crossing]
-        position = origin + (ray - start) / (across[1, crossing] - start) * (along[1, crossing] - origin)
-        keys.append((groups[crossing] * rays + ray) * _RESOLUTION + position.astype(np.int64))
-        crossing, step = crossing[ray + 1 < last[crossing]], step + 1
-    lengths, entries = np.zeros(slices * count), np.zeros(slices * count, np.int64)
-    if keys:
-        entering, leaving = np.sort(np.concatenate(keys)).reshape(-1, 2).T
-        group, span = entering // (rays * _RESOLUTION), leaving - entering
-        np.maximum.at(lengths, group, span.astype(float))
-        entries[group[span == lengths[group]]] = entering[span == lengths[group]]
-    longest, entry = lengths.reshape(slices, count) / scale, entries.reshape(slices, count, 1)
-    forward, sideways = np.concatenate([cos, sin], 1), np.concatenate([-sin, cos], 1)
-    starts = (entry % _RESOLUTION / scale - reach) * forward + (entry // _RESOLUTION % rays * gap_mm - reach) * sideways
-    return longest, np.stack([starts, starts + longest[..., None] * forward], 2)
+    longest, across = ((tuple(start), tuple(end)) for start, end in lines[order].round(2).tolist())
+    first, second = lengths[order].round(1).tolist()
+    return ((first, second), Cross(axis, round(float(grid.to_indices(lines[0, 0])[axis])), (longest, across)))

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from gliomask.core.box import Box
 from gliomask.core.components import isolate, lesions
 from gliomask.core.label_set import BRATS
-from gliomask.core.measurements import Cross, Diameters, Lesion, Measurements, Midline, Volumes
+from gliomask.core.measurements import Lesion, Measurements, Midline, Target, Volumes
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
-from gliomask.measure.diameters import diameters
+from gliomask.measure.targets import target_of, targets_in
 
-MEASURABLE_MM = 10  # RANO 2010: both diameters at least this long, on a lesion that shows in two slices.
 MIDLINE_MM = 3  # A centroid this close to the midline is on neither side.
 
 
@@ -43,25 +43,27 @@ def _lesion(part: Volume, segmentation: Segmentation, midline: Midline | None) -
     profiles = [mask.sum(tuple({0, 1, 2} - {axis})) for axis in range(3)]
     centroid = part.grid.to_world(np.array([np.average(np.arange(len(each)), weights=each) for each in profiles]))
     offset = midline.offset_mm(centroid) if midline else None
-    enhancing, whole = (
-        diameters(Volume(label_set.mask(name, part.voxels), part.affine), segmentation.grid)
-        if name in segmentation.regions
-        else None
-        for name in ("enhancing", "whole")
-    )
-    measurable = bool(enhancing and min(enhancing.lengths_mm) >= MEASURABLE_MM and enhancing.slices >= 2)
+    masks = {name: label_set.mask(name, part.voxels) for name in BRATS.regions if name in segmentation.regions}
+    targets = targets_in(Volume(masks["enhancing"], part.affine), segmentation.grid) if "enhancing" in masks else []
+    enhancing = targets[0] if targets else None
+    whole, core = (_across(masks.get(name), part, segmentation) for name in ("whole", "core"))
     return Lesion(
         volume_ml=_millilitres(mask, segmentation),
         volumes_ml=volumes_of(part.voxels, segmentation),
         side=None if offset is None else "midline" if abs(offset) < MIDLINE_MM else "right" if offset > 0 else "left",
         centroid_mm=tuple(centroid.round(2).tolist()),
-        measurable=measurable if "enhancing" in segmentation.regions else None,
-        diameters_mm=enhancing.lengths_mm if enhancing else None,
-        diameters_at=_cross(enhancing),
-        whole_diameters_mm=whole.lengths_mm if whole else None,
-        whole_diameters_at=_cross(whole),
+        measurable=any(target.measurable for target in targets) if "enhancing" in masks else None,
+        diameters_mm=enhancing.diameters_mm if enhancing else None,
+        diameters_at=enhancing.diameters_at if enhancing else None,
+        whole_diameters_mm=whole.diameters_mm if whole else None,
+        whole_diameters_at=whole.diameters_at if whole else None,
+        core_diameters_mm=core.diameters_mm if core else None,
+        core_diameters_at=core.diameters_at if core else None,
+        targets=tuple(targets),
     )
 
 
-def _cross(found: Diameters | None) -> Cross | None:
-    return Cross(found.axis, found.slice, found.ends_mm) if found else None
+def _across(mask: np.ndarray | None, part: Volume, segmentation: Segmentation) -> Target | None:
+    if mask is None or not mask.any():
+        return None
+    return target_of(Volume(mask, part.affine).cropped(Box.around(mask)), segmentation.grid)

@@ -4,6 +4,7 @@ from typing import Any
 
 from gliomask.core.label_set import BRATS
 from gliomask.core.record import Failure, Record
+from gliomask.measure.targets import sum_of_products
 
 Row = dict[str, Any]
 _COLUMNS = (
@@ -26,6 +27,7 @@ _COLUMNS = (
     "verdict",
     "reviewer",
     "note",
+    "product_mm2",
 )
 
 
@@ -45,6 +47,10 @@ def case_row(record: Record | Failure) -> Row:
     if record.lesions:
         row["side"] = record.lesions[0].side
         row["longest_diameter_mm"], row["perpendicular_diameter_mm"] = record.lesions[0].diameters_mm or (None, None)
+    targets = [target for lesion in record.lesions for target in lesion.targets]
+    # Records from before there were targets have a measurable lesion, and none of them.
+    if record.volumes_ml["enhancing"] is not None and (targets or not any(each.measurable for each in record.lesions)):
+        row["product_mm2"] = sum_of_products(targets)
     return row | {
         "review_score": record.review_score,
         "sequences": "+".join(record.sources),
