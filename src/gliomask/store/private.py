@@ -33,6 +33,7 @@ class Origin(msgspec.Struct, frozen=True, kw_only=True):
     """Whose case it is, and what it was made from. `sources` are by sequence, and may hold a `brain_mask`."""
 
     format_version: int = FORMAT_VERSION
+    patient: str = ""  # As a table or the files' names give it. It outranks a header's ID, and may be shown.
     patient_id: str = ""
     is_secret: bool = False  # Whether the patient's key must hide the ID.
     is_dicom: bool = False
@@ -47,6 +48,7 @@ class Origin(msgspec.Struct, frozen=True, kw_only=True):
         """What is known before any scan has its role."""
         is_secret = bool(case.origin) or case.visit.from_header
         return cls(
+            patient=case.patient if case.visit.patient_id and not case.visit.from_header else "",
             patient_id=case.visit.patient_id or ("" if is_secret else case.patient or case.name),
             is_secret=is_secret,
             is_dicom=bool(case.origin),
@@ -91,8 +93,8 @@ def places_of(case: Case) -> tuple[str, ...]:
 
 def patient_key(origin: Origin, case: str, root: Path | None = None) -> str:
     """The same for all of a patient's cases in one folder. A plain hash of an ID could be undone by trying all IDs."""
-    if not origin.is_secret:
-        return origin.patient_id or case
+    if origin.patient or not origin.is_secret:
+        return origin.patient or origin.patient_id or case
     secret = _secret(root / "private" / "key") if root else _UNSAVED_SECRET
     return (
         "patient-" + hmac.new(secret, (origin.patient_id or case).encode(errors="replace"), "sha256").hexdigest()[:10]

@@ -186,13 +186,13 @@ def _with_visit(case: Case, row: dict[str, str], dates: DateColumn) -> Case:
     """A table outranks the headers. Only following a patient needs the date, so a bad one fails no case here."""
     patient = row["patient"] if _is_filled(row["patient"]) else ""
     visit = replace(case.visit, baseline=row.get("baseline", "").casefold() in _YES)
-    if patient:
+    if patient and not (visit.from_header and patient == visit.patient_id):  # Then it stays secret.
         visit = replace(visit, patient_id=visit.patient_id or patient, from_header=False)
     try:
         visit = replace(visit, date=dates.read(row["date"])) if _is_filled(row.get("date")) else visit
     except GliomaskError as error:
         visit = replace(visit, date=None, problem=str(error))
-    return replace(case, patient=patient, visit=visit)
+    return replace(case, patient="" if visit.from_header else patient, visit=visit)
 
 
 def _is_filled(cell: str | None) -> bool:
