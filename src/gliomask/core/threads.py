@@ -3,11 +3,16 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+_UNFINISHED: set[Future[Any]] = set()
+
+# A forked child has none of its parent's threads, and would wait for their work for ever.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=lambda: wait(_UNFINISHED.copy()))
 
 
 def usable_cores() -> int:
@@ -19,6 +24,8 @@ def in_background(work: Callable[[], R]) -> Future[R]:
     """Start one piece of work on a thread of its own."""
     pool = ThreadPoolExecutor(1)
     future = pool.submit(work)
+    _UNFINISHED.add(future)
+    future.add_done_callback(_UNFINISHED.discard)
     pool.shutdown(wait=False)
     return future
 

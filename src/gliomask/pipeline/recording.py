@@ -43,7 +43,7 @@ def new_record(
         patient=patient,
         notice=BUNDLED_NOTICE if run.is_bundled else NOTICE,
         volumes_ml=measured.volumes_ml,
-        volumes_are_lower_bounds=False,
+        volumes_are_lower_bounds=preparation.is_cut_off(found.segmentation),
         lesions=measured.lesions,
         volume_intervals_ml=dict.fromkeys(measured.volumes_ml) | found.intervals(run.subset, preparation.slice_mm),
         review_score=found.review_score(run.card, preparation.slice_mm),

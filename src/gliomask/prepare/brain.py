@@ -16,7 +16,7 @@ from gliomask.prepare.foreground import MAX_BRAIN_ML, largest_cut_mm2
 from gliomask.prepare.resample import resample
 
 MIN_BRAIN_ML = 700  # Half of an adult's brain.
-MAX_CUT_MM2 = 11_000  # A cut this large goes through the middle of a brain.
+MIDDLE_CUT_MM2 = 11_000  # A cut this large goes through the middle of a brain.
 MAX_DOUBT = 0.35  # Unsure voxels for each voxel of brain. Real heads give 0.08 to 0.14, and noise 0.6.
 ANY_CONTRAST = Sequence.T1  # The extractor reads every contrast alike; a case holds its one image under this key.
 
@@ -44,26 +44,25 @@ def brain_probability(model: Model, case: PreparedCase) -> np.ndarray:
 def extract_brain(model: Model, heads: list[Volume], threads: int = 1) -> Volume:
     """The probability of brain, cropped to the brain, from aligned scans of one head. The first sets the view.
 
-    Each scan has a say wherever it reaches.
+    Each scan has a say wherever it reaches, unless the extractor is lost in it and not in another.
     """
     grid = head_grid(heads[0], model.card.spacing_mm)
-    total, votes = np.zeros(grid.shape, np.float32), np.zeros(grid.shape, np.float32)
 
     def vote(head: Volume) -> tuple[np.ndarray, np.ndarray]:
         image = resample(head, grid, outside=np.nan)
         seen = ~np.isnan(image)
         return brain_probability(model, head_case(np.where(seen, image, np.float32(0)), grid)) * seen, seen
 
-    for answer, seen in map_ahead(vote, heads, threads):
-        total += answer
-        votes += seen
-    probability = total / np.maximum(votes, 1)
+    votes = list(map_ahead(vote, heads, threads))
+    largest = max(answer.sum() for answer, _ in votes)
+    votes = [each for each in votes if not _is_doubtful(each[0]) and each[0].sum() > largest / 2] or votes
+    probability = sum(answer for answer, _ in votes) / np.maximum(sum(seen for _, seen in votes), 1, dtype=np.float32)
     brain = _solid(probability > 0.5)
     check_brain_volume(np.count_nonzero(brain) * grid.voxel_mm3 / 1000)
-    if (4 * probability * (1 - probability)).sum() > MAX_DOUBT * np.count_nonzero(brain):
+    if _is_doubtful(probability):
         raise GliomaskError("shows no brain that the extractor recognises; if there is one, give a --brain-mask")
     probability = np.where(brain == (probability > 0.5), probability, brain.astype(np.float32))
-    if (cut := largest_cut_mm2(Volume(brain, grid.affine).cropped(Box.around(brain)))) > MAX_CUT_MM2:
+    if (cut := largest_cut_mm2(Volume(brain, grid.affine).cropped(Box.around(brain)))) > MIDDLE_CUT_MM2:
         raise GliomaskError(
             f"has too little brain in view: the scan ends in a cut of {cut / 100:.0f} cm² through it, "
             "or shows another body part"
@@ -82,6 +81,10 @@ def check_brain_volume(millilitres: float) -> None:
             f"gives an implausible brain volume ({millilitres:.0f} ml, and the limit is {MAX_BRAIN_ML}): "
             "check its voxel size and the brain mask"
         )
+
+
+def _is_doubtful(probability: np.ndarray) -> bool:
+    return bool((4 * probability * (1 - probability)).sum() > MAX_DOUBT * np.count_nonzero(probability > 0.5))
 
 
 def _solid(mask: np.ndarray) -> np.ndarray:

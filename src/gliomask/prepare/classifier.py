@@ -15,6 +15,8 @@ Looks = dict[Sequence, float]  # The probability that one image is each sequence
 # How many times likelier another reading must be before the names are contradicted. Two swaps are common.
 SWAP_ODDS, ALARM_ODDS = 10.0, 300.0
 SURE_ODDS = 10.0  # How many times likelier than the next a reading must be to be taken without a name.
+MAX_OTHER = 0.9  # The probability of being none of the four, above which a named scan is refused.
+PLAIN_ODDS = 30.0  # How many times likelier a T1 than a T1c must be, before a "T1c" is taken to lack contrast.
 _TWINS = ({Sequence.T1, Sequence.T1C}, {Sequence.T2, Sequence.FLAIR})
 _FLOOR = 1e-3
 
@@ -29,6 +31,19 @@ def classify(model: Model, case: PreparedCase) -> dict[Sequence, Looks]:
         answers.append(model.runtimes[member.name](network_input(case, member, window, tuple(case.images))[:, None]))
     rows = np.maximum(np.mean(answers, 0)[:, : len(Sequence)], _FLOOR).tolist()
     return {filed: dict(zip(Sequence, row, strict=True)) for filed, row in zip(case.images, rows, strict=True)}
+
+
+def impostors(looks: dict[Sequence, Looks]) -> list[Sequence]:
+    """The images that are clearly none of the four sequences."""
+    return [filed for filed, each in looks.items() if 1 - sum(each.values()) > MAX_OTHER]
+
+
+def lacks_contrast(looks: dict[Sequence, Looks]) -> bool:
+    """Whether the image filed as T1c is clearly a T1, and has not just changed places with the one filed as T1."""
+    given, plain = looks.get(Sequence.T1C), looks.get(Sequence.T1)
+    if not given or (plain and plain[Sequence.T1C] > plain[Sequence.T1]):
+        return False
+    return given[Sequence.T1] > max(0.5, PLAIN_ODDS * given[Sequence.T1C])
 
 
 def contradictions(looks: dict[Sequence, Looks]) -> dict[Sequence, Sequence]:

@@ -10,7 +10,7 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.volume import Volume
 
 MAX_BRAIN_ML = 2100  # The largest of 99 BraTS brains has 1,910 ml, and an adult's head over 3,000.
-MAX_CUT_MM2 = 6000  # A brain's outermost slice is small. A slab of a head ends in slices of over 15,000 mm².
+MAX_OUTERMOST_MM2 = 6000  # A brain's outermost slice is small. A slab of a head ends in slices of over 15,000 mm².
 MAX_HOLLOW = 1.15  # A skull around a gap encloses more than it fills.
 _FAINT, _BRIGHT, _EDGE = 0.02, 0.2, 0.35  # Shares of the typical intensity: ringing, tissue, and a blurred edge.
 _MAX_FAINT_SHARE = 0.03
@@ -19,7 +19,7 @@ _SAMPLE_MM = 3.0
 
 
 @dataclass(frozen=True, eq=False)
-class Image:
+class Examined:
     """A scan in the standard axis order. If it is a stripped brain, `brain` is that brain and the background is 0."""
 
     volume: Volume
@@ -31,7 +31,7 @@ class Image:
         return (self.brain or self.volume).grid.corners().mean(0)
 
 
-def examine(scan: Volume) -> Image:
+def examine(scan: Volume) -> Examined:
     """Find out whether a scan is stripped, also where it was z-scored or resampled and has no exact zeros left."""
     volume = scan.standardised()
     background = _background(volume)
@@ -55,17 +55,17 @@ def examine(scan: Volume) -> Image:
     outline = enclosed(strength > _BRIGHT * typical if blurred else sampled)
     millilitres = np.count_nonzero(outline) * steps.prod() * volume.grid.voxel_mm3 / 1000
     if millilitres > MAX_BRAIN_ML or np.count_nonzero(outline) > MAX_HOLLOW * np.count_nonzero(outline & sampled):
-        return Image(volume, None, millilitres)
+        return Examined(volume, None, millilitres)
     if blurred:
         filled[box.slices] &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _EDGE * typical)
         box = Box.around(filled)
     brain = Volume(filled, volume.affine).cropped(box)
-    if largest_cut_mm2(brain) > MAX_CUT_MM2:
-        return Image(volume, None, millilitres)
+    if largest_cut_mm2(brain) > MAX_OUTERMOST_MM2:
+        return Examined(volume, None, millilitres)
     if background or blurred:
         voxels = np.where(filled, volume.voxels - np.float32(background), np.float32(0))
         volume = Volume(voxels, volume.affine, volume.undefined, volume.warnings)
-    return Image(volume, brain, millilitres)
+    return Examined(volume, brain, millilitres)
 
 
 def _background(volume: Volume) -> np.generic:

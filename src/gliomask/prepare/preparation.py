@@ -1,23 +1,28 @@
 """One case from its scans as found to a model's input, with every check on the way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import TypeVar
 
 import numpy as np
 
 from gliomask.core.anatomy import REFERENCE_ORDER, Sequence
 from gliomask.core.case import Candidate, Case, PreparedCase, Scan
 from gliomask.core.errors import GliomaskError, about
+from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid
 from gliomask.io.images.validity import check_is_head_sized
 from gliomask.prepare.assemble import Assembler, Assembly
-from gliomask.prepare.classifier import SURE_ODDS, Looks, classify, contradictions
-from gliomask.prepare.foreground import Image, examine
+from gliomask.prepare.belonging import check_belonging
+from gliomask.prepare.classifier import Looks, classify, contradictions, impostors, lacks_contrast
+from gliomask.prepare.cut import reaches_cut
+from gliomask.prepare.foreground import Examined, examine
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.roles import assign_roles
 
+T = TypeVar("T")
 SAME_SCAN_CORRELATION = 0.995  # T1 and T1c of one patient reach 0.97.
 _AIR_HU = -900
 
@@ -31,28 +36,38 @@ class Preparation:
     grid: Grid
     assembly: Assembly
     warnings: tuple[str, ...]
-    slice_mm: float  # The thickest slices among the scans.
-    heads: dict[Sequence, Image]  # The scans themselves, kept only where they were aligned or stripped here.
+    scanned: dict[Sequence, Grid]  # Where each scan lies in the reference's world.
+    heads: dict[Sequence, Examined]  # The scans themselves, kept only where they were aligned or stripped here.
 
     @property
     def case(self) -> PreparedCase:
         return self.assembly.case
 
+    def is_cut_off(self, segmentation: Segmentation) -> bool:
+        """Whether the tumour may go on beyond the field of view."""
+        return reaches_cut(segmentation, self.case, list(self.scanned.values()))
+
+    @property
+    def slice_mm(self) -> float:
+        """The thickest slices among the scans."""
+        return max(float(grid.spacing_mm.max()) for grid in self.scanned.values())
+
 
 class Preparer:
     """Prepares cases for models of one voxel size. Threads may share it.
 
-    `trust_names` skips the classifier's check. Without `suspicious`, a case that looks prepared runs no model at all.
+    `trust_names` skips what the images could say against their names or each other.
+    Without `suspicious`, a case that looks prepared runs no model at all.
     """
 
     def __init__(
         self, spacing_mm: float, helpers: Helpers, threads: int, trust_names: bool = False, suspicious: bool = True
     ) -> None:
         self._helpers, self._threads = helpers, threads
-        self._checks_names = suspicious and not trust_names
+        self._checks_images = suspicious and not trust_names
         self._assemble = Assembler(spacing_mm, helpers, threads, suspicious)
 
-    def roles(self, case: Case, read: dict[Scan, tuple[Image, Grid]] | None = None) -> dict[Sequence, Candidate]:
+    def roles(self, case: Case, read: dict[Scan, tuple[Examined, Grid]] | None = None) -> dict[Sequence, Candidate]:
         """Which scan is which. Scans that have to be looked at are kept in `read`."""
         read = {} if read is None else read
 
@@ -71,7 +86,7 @@ class Preparer:
         self, case: Case, select: Callable[[tuple[Sequence, ...]], tuple[Sequence, ...]] = tuple
     ) -> Preparation:
         """`select` is given the sequences that are present, and returns those to use or refuses them."""
-        read: dict[Scan, tuple[Image, Grid]] = {}
+        read: dict[Scan, tuple[Examined, Grid]] = {}
         found = self.roles(case, read)
         reference = next(sequence for sequence in REFERENCE_ORDER if sequence in found)
         used = select(tuple(found))
@@ -82,41 +97,73 @@ class Preparer:
         names = {sequence: source.scan.name for sequence, source in sources.items()}
         assembly = self._assemble(images, names, case.brain_mask.read() if case.brain_mask else None)
         _check_distinct(assembly.case, names)
-        doubts = self._check_names(assembly.case, names) if self._checks_names else []
         warnings = [f"{sequence.label}: {text}" for sequence, image in images.items() for text in image.volume.warnings]
         raw = assembly.moves or assembly.brain_from != "stripped input"
-        grid = read[sources[reference].scan][1]
-        return Preparation(
+        scanned = {
+            sequence: Grid(image.volume.shape, assembly.moves.get(sequence, np.eye(4)) @ image.volume.affine)
+            for sequence, image in images.items()
+        }
+        preparation = Preparation(
             sources,
             reference,
-            grid,
+            read[sources[reference].scan][1],
             assembly,
-            (*case.warnings, *warnings, *assembly.warnings, *doubts),
-            max(float(image.volume.spacing_mm.max()) for image in images.values()),
+            (*case.warnings, *warnings, *assembly.warnings),
+            scanned,
             images if raw else {},
         )
+        return self._checked(preparation, names) if self._checks_images else preparation
 
-    def _looks(self, image: Image, name: str) -> Looks:
+    def _looks(self, image: Examined, name: str) -> Looks:
         classifier = self._helpers.model("sequence")
         assemble = Assembler(classifier.card.spacing_mm / 2, self._helpers, self._threads)
         return classify(classifier, assemble({Sequence.T1: image}, {Sequence.T1: name}).case)[Sequence.T1]
 
-    def _check_names(self, case: PreparedCase, names: dict[Sequence, str]) -> list[str]:
-        """Refuse names that the images contradict, and return warnings where the evidence is weaker."""
-        looks = classify(self._helpers.model("sequence"), case)
-        if wrong := contradictions(looks):
+    def _checked(self, preparation: Preparation, names: dict[Sequence, str]) -> Preparation:
+        """The images have the last word on what they are, and on whether they belong together."""
+        looks = classify(self._helpers.model("sequence"), preparation.case)
+        if others := impostors(looks):
+            raise GliomaskError(
+                f"{names[others[0]]}: is given as {others[0].label} but looks like no T1, T1c, T2 or FLAIR of a brain: "
+                "is it a map, a subtraction or another body part? Leave it out, or pass --trust-names if it is right"
+            )
+        plain = lacks_contrast(looks)
+        if wrong := contradictions(
+            {each: look for each, look in looks.items() if not (plain and each is Sequence.T1C)}
+        ):
             found = "; ".join(
                 f"{names[filed]} is given as {filed.label} but looks like {role.label}" for filed, role in wrong.items()
             )
             options = " and ".join(f"--{role}" for role in wrong.values())
             raise GliomaskError(f"{found}. Name the scans with {options}, or pass --trust-names if the names are right")
-        lone = looks.get(Sequence.T1C) if Sequence.T1 not in looks else None
-        if lone and lone[Sequence.T1] > SURE_ODDS * lone[Sequence.T1C]:
-            return ["the scan given as T1c looks as if it was taken without contrast"]
-        return []
+        check_belonging(preparation.case, names, registered=bool(preparation.assembly.moves))
+        return _without_contrast(preparation) if plain else preparation
 
 
-def _read(scan: Scan) -> tuple[Image, Grid]:
+def _without_contrast(preparation: Preparation) -> Preparation:
+    """The case with its "T1c" as its T1. That scan stays the reference, and a second T1 goes unused."""
+
+    def refiled(by_sequence: dict[Sequence, T]) -> dict[Sequence, T]:
+        kept = {sequence: each for sequence, each in by_sequence.items() if sequence is not Sequence.T1}
+        return {Sequence.T1 if sequence is Sequence.T1C else sequence: each for sequence, each in kept.items()}
+
+    case, assembly, source = preparation.case, preparation.assembly, preparation.sources[Sequence.T1C]
+    source = replace(source, reason=f"{source.reason}; the image shows no contrast")
+    warning = f"{source.scan.name} is given as T1c but was taken without contrast, so it is used as the T1"
+    return replace(
+        preparation,
+        sources=refiled(preparation.sources | {Sequence.T1C: source}),
+        reference=Sequence.T1,
+        assembly=replace(
+            assembly, case=PreparedCase(refiled(case.images), case.brain, case.affine), moves=refiled(assembly.moves)
+        ),
+        warnings=(*preparation.warnings, warning),
+        scanned=refiled(preparation.scanned),
+        heads=refiled(preparation.heads),
+    )
+
+
+def _read(scan: Scan) -> tuple[Examined, Grid]:
     volume = scan.read()
     with about(scan.name):
         check_is_head_sized(volume)
