@@ -1,5 +1,7 @@
 """Scans that must not be segmented together, and results that a scan cannot vouch for."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from nibabel.affines import from_matvec
@@ -19,7 +21,14 @@ def with_voxels(phantom, sequence, voxels):
 
 @pytest.fixture(scope="module")
 def stranger():
-    return make_phantom(3, 2.0)
+    """Phantoms share their ventricles and nuclei, so this one is also reshaped."""
+    phantom, matrix = make_phantom(3, 2.0), np.diag([0.95, -1.08, -1.0])
+    centre = (np.array(phantom.truth.grid.shape) - 1) / 2
+    images = {
+        name: Volume(ndimage.affine_transform(image.voxels, matrix, centre - matrix @ centre, order=0), image.affine)
+        for name, image in phantom.images.items()
+    }
+    return replace(phantom, images=images)
 
 
 @pytest.mark.parametrize("sequence", [T1C, FLAIR])
@@ -87,9 +96,9 @@ def test_a_swap_is_not_taken_for_a_lack_of_contrast():
     assert impostors({T1: plain, T2: dict.fromkeys(Sequence, 0.01)}) == [T2]
 
 
-@pytest.mark.parametrize(("kept", "cut_off"), [(np.s_[:], False), (np.s_[:61], True), (np.s_[20:], False)])
+@pytest.mark.parametrize(("kept", "cut_off"), [(np.s_[:], False), (np.s_[:68], True), (np.s_[18:], False)])
 def test_volumes_are_lower_bounds_where_the_scan_ends_in_the_tumour(segmenter, small_phantom, kept, cut_off):
     inside = np.zeros(small_phantom.truth.grid.shape, bool)
-    inside[..., kept] = True
+    inside[:, kept] = True
     images = {name: Volume(image.voxels * inside, image.affine) for name, image in small_phantom.images.items()}
     assert segmenter.segment(images).record["volumes_are_lower_bounds"] == cut_off
