@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gliomask.pipeline.opening import open_result
     from gliomask.pipeline.result import Result
     from gliomask.pipeline.segmenter import Segmenter, segment
+    from gliomask.reviewing.server import review
     from gliomask.training.recipes.files import built_in_recipes, load_recipe
     from gliomask.training.run import train
 
@@ -46,6 +47,7 @@ __all__ = [
     "measure_labels",
     "open_result",
     "read_volume",
+    "review",
     "segment",
     "segment_cohort",
     "train",
@@ -67,6 +69,7 @@ _HOMES = {
     "pipeline.result": ("Result",),
     "pipeline.segmenter": ("Segmenter", "segment"),
     "training.recipes.files": ("built_in_recipes", "load_recipe"),
+    "reviewing.server": ("review",),
     "training.run": ("train",),
 }
 

@@ -36,6 +36,11 @@ class Components:
         mask.ravel()[self.voxels[chosen[self.owners]]] = True
         return mask
 
+    def holding(self, point: tuple[int, ...]) -> np.ndarray:
+        """The mask of the part at a voxel of the mask."""
+        owner = self.owners[np.searchsorted(self.voxels, np.ravel_multi_index(point, self.shape))]
+        return self.mask(np.arange(self.count) == owner)
+
     def labels(self) -> np.ndarray:
         """An image that holds each voxel's part, counted from 1."""
         labels = np.zeros(self.shape, np.int32)

@@ -59,6 +59,11 @@ class Island(Struct, frozen=True):
     volume_ml: float
     probability: float
 
+    @property
+    def radius_mm(self) -> float:
+        """Of a ball of its volume."""
+        return float(np.cbrt(750 * self.volume_ml / np.pi))
+
 
 class Midline(Struct, frozen=True):
     """A point on the plane between the hemispheres, and its unit normal to the patient's right, in RAS millimetres."""

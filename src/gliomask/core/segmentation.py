@@ -46,9 +46,11 @@ class Segmentation:
         """Changes when a voxel does, and only then."""
         return hashlib.sha256(repr(self.box).encode() + self.tissues.tobytes()).hexdigest()[:32]
 
-    def value_at(self, point_mm: tuple[float, ...]) -> int:
-        index = np.rint(self.grid.to_indices(np.array(point_mm)))
-        return int(self.part(Box.between(index, index + 1)).voxels.item())
+    def millilitres_near(self, point_mm: tuple[float, ...], reach_mm: float) -> float:
+        """Of any tissue, in a cube around a point."""
+        index, reach = self.grid.to_indices(np.array(point_mm)), reach_mm / self.grid.spacing_mm
+        cube = Box.between(np.rint(index - reach), np.rint(index + reach) + 1)
+        return np.count_nonzero(self.part(cube).voxels) * self.grid.voxel_mm3 / 1000
 
     def tissue_titles(self) -> dict[str, str]:
         """The tissues that this map can hold, from the outermost in.

@@ -15,6 +15,7 @@ from gliomask.prepare.preparation import Preparation
 from gliomask.store.private import Origin
 
 if TYPE_CHECKING:
+    from gliomask.correct.guide import Guide
     from gliomask.pipeline.segmenter import Segmenter
 
 T = TypeVar("T")
@@ -44,9 +45,14 @@ class Evidence:
 
     @property
     def probabilities(self) -> dict[str, Volume]:
-        return self._once(
-            "probabilities", lambda: dict(self._segmenter().label(self.preparation).probabilities.items())
-        )
+        return self._once("probabilities", lambda: self._segmenter().label(self.preparation).probabilities)
+
+    @property
+    def guide(self) -> "Guide":
+        from gliomask.correct.guide import Guide
+
+        case = self.preparation.case
+        return self._once("guide", lambda: Guide.of(case, self._segmenter().probabilities_everywhere(case), self._grid))
 
     def reference_scan(self) -> Scan:
         """The scan whose grid the label map is on, for an export that reads its files again."""

@@ -22,14 +22,22 @@ def open_result(output: str | os.PathLike[str], case: str) -> Result:
 
     The scans are read only for what needs them, such as a report.
     """
-    store = Store(Path(output))
-    entry = store.entry(case)
-    if not entry.place.record.exists() and (failure := read_record(entry.place.failure, Failure)):
-        raise GliomaskError(f"case {case} failed: {failure.reason}")
+    entry = Store(Path(output)).entry(case)
+    return stored_result(entry, opened(entry))
+
+
+def opened(entry: Entry) -> Current:
+    """A case as it stands, or the reason why there is none."""
+    place = entry.place
+    if not place.record.exists() and (failure := read_record(place.failure, Failure)):
+        raise GliomaskError(f"case {place.name} failed: {failure.reason}")
     if not (found := entry.current()):
-        names = [name for name, each in store.records().items() if isinstance(each, Record) and name != case]
-        raise GliomaskError(f"{output}: holds no result of {case!r}" + f"; it has {some(names)}" * bool(names))
-    return stored_result(entry, found)
+        records = Store(place.root).records()
+        names = [name for name, each in records.items() if isinstance(each, Record) and name != place.name]
+        raise GliomaskError(
+            f"{place.root}: holds no result of {place.name!r}" + f"; it has {some(names)}" * bool(names)
+        )
+    return found
 
 
 def stored_result(entry: Entry, found: Current, segmenter: Segmenter | None = None, **known: object) -> Result:

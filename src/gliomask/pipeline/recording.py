@@ -63,10 +63,10 @@ def new_record(
     )
 
 
-def trained_on(model: StoredModel, case: str, inputs: Fingerprint) -> bool:
+def trained_on(model: StoredModel, case: str, *contents: str) -> bool:
     """By the scans' hash in the model's card. A card from before those has only the split of the run around it."""
     if keys := model.card.provenance.case_keys:
-        return case_key(inputs.contents) in keys
+        return any(case_key(each) in keys for each in contents)
     split = model.folder.parent / "split.csv"
     rows = read_table(split, ("case", "split")) if split.is_file() else []
     return any(row["case"] == case and row["split"] == "train" for row in rows)

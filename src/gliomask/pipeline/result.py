@@ -2,17 +2,19 @@
 
 import dataclasses
 import os
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import ArrayLike
 
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.label_set import LabelSet
-from gliomask.core.record import Record
+from gliomask.core.record import Record, Review, Verdict
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.io.cases.naming import check_not_reserved
@@ -27,6 +29,8 @@ from gliomask.store.edits import revised
 from gliomask.store.folder import Store
 from gliomask.store.guards import InputFiles
 from gliomask.store.outputs import NOT_DICOM, possible_outputs, wanted_outputs
+
+MAX_NOTE = 10_000
 
 
 @dataclasses.dataclass(frozen=True, eq=False, repr=False)
@@ -102,6 +106,33 @@ class Result:
             return self
         lineage = (*self.lineage, self.segmentation.digest)
         return Result(revised(self.typed, segmentation), segmentation, self.evidence, self.original, lineage)
+
+    def brushed(self, point_mm: ArrayLike, tissue: str, radius_mm: float) -> "Result":
+        """After one stroke of the guided brush at a point in RAS millimetres. Strokes chain.
+
+        `tissue` is `healthy`, `oedema`, `necrosis`, `enhancing`, `cavity`, or one of the model's own label set.
+        Nothing changes beyond the radius.
+        """
+        from gliomask.correct.guided_brush import brushed
+
+        return self.with_map(brushed(self.segmentation, self.evidence.guide, point_mm, tissue, radius_mm))
+
+    def restored(self) -> "Result":
+        """With the model's own map again."""
+        if self.original is None:
+            raise GliomaskError("the model's own map of this case is not kept; segment it again with --overwrite")
+        return self.with_map(self.original)
+
+    def reviewed(self, verdict: Verdict | None, reviewer: str = "", note: str = "") -> "Result":
+        """With a verdict, or without one again. A map that is accepted after edits is `corrected`."""
+        if verdict not in (None, *get_args(Verdict)):
+            raise GliomaskError(f"unknown verdict {verdict!r}; choose from {', '.join(get_args(Verdict))}")
+        if max(len(reviewer), len(note)) > MAX_NOTE:
+            raise GliomaskError(f"a note may have up to {MAX_NOTE} characters")
+        if verdict in ("accepted", "corrected"):
+            verdict = "corrected" if self.edited else "accepted"
+        time = datetime.now(UTC).isoformat(timespec="seconds")
+        return self.with_record(replace(self.typed, review=Review(verdict, reviewer.strip(), note, time)))
 
     def save(
         self, path: str | os.PathLike[str], labels: str | None = None, overwrite: bool = False, **outputs: bool

@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from gliomask import __version__
 from gliomask.core.anatomy import Sequence, listing, subset_name
-from gliomask.core.case import Case
+from gliomask.core.case import Case, PreparedCase
 from gliomask.core.errors import GliomaskError
 from gliomask.core.record import ModelUsed
 from gliomask.core.threads import in_background
@@ -97,6 +98,11 @@ class Segmenter:
         prediction = predict(self._model.result(), preparation.case)
         return label(prediction, preparation.case.grid, preparation.grid, regions, self.card.clean_up)
 
+    def probabilities_everywhere(self, case: PreparedCase) -> dict[str, np.ndarray]:
+        """Of each structure, over the whole brain and however faint."""
+        prediction = predict(self._model.result(), case, everywhere=True)
+        return dict(zip(self.label_set.structures, prediction.structures(), strict=True))
+
     def prepare(self, case: Case) -> Preparation:
         return self._preparer(case, self.select)
 
@@ -126,7 +132,8 @@ class Segmenter:
     def _run_facts(self, hashes: Hashes, preparation: Preparation) -> RunFacts:
         card, provenance = self.card, self.card.provenance
         architectures = tuple(sorted({member.architecture for member in card.members}))
-        saw_case = trained_on(self._stored, hashes.case.name, hashes.fingerprint)
+        contents = hashes.fingerprint.contents, hashes.contents_of(preparation.sources)
+        saw_case = trained_on(self._stored, hashes.case.name, *contents)
         model = ModelUsed(
             card.name, self._hashes.result()[0], provenance.trained_on, provenance.licence, architectures, saw_case
         )

@@ -62,7 +62,11 @@ def revised(record: Record, segmentation: Segmentation) -> Record:
     )
     doubts = own
     if edited:
-        left_out = tuple(each for each in own.candidates if not segmentation.value_at(each.centroid_mm))
+        left_out = tuple(
+            each
+            for each in own.candidates
+            if segmentation.millilitres_near(each.centroid_mm, each.radius_mm) < each.volume_ml / 3
+        )
         warnings = (EDITED, *(text for text in own.warnings if text not in (EDITED, NO_TUMOUR)))
         doubts = Doubts(dict.fromkeys(measured.volumes_ml), None, left_out, warnings)
     return replace(
@@ -124,9 +128,9 @@ def is_edited(path: Path, segmentation: Segmentation, record: Record) -> bool:
     return segmentation.digest != record.label_map.original_voxels
 
 
-def outdated_by_edit(record: Record) -> Record:
+def outdated_by_edit(record: Record, only: str = "") -> Record:
     """With the outputs that show the map marked to be written again."""
-    stale = [name for name in record.outputs if OUTPUTS[name].follows_map]
+    stale = [name for name in record.outputs if OUTPUTS[name].follows_map and only in ("", name)]
     fresh = tuple(name for name in record.outputs if name not in stale)
     return replace(record, outputs=fresh, pending=tuple(dict.fromkeys([*record.pending, *stale])))
 

@@ -204,7 +204,9 @@ class Entry:
             record = replace(record, outputs=old.outputs, pending=old.pending, copies=old.copies)
             if noted.voxels != new.voxels:
                 return edits.outdated_by_edit(record)
-            return record if record.review.time else replace(record, review=old.review)
+            if not record.review.time or record.review.time < old.review.time:
+                return replace(record, review=old.review)
+            return record if record.review == old.review else edits.outdated_by_edit(record, only="report")
         owned = (*old.outputs, *old.pending)
         again = tuple(name for name in owned if name in wanted and not OUTPUTS[name].holds_map)
         self.place.retire([*self.place.paths(*(name for name in owned if name not in again))])

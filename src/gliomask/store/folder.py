@@ -11,7 +11,7 @@ from gliomask.io.cases.naming import name_key
 from gliomask.io.cases.walk import OUTPUT_MARK
 from gliomask.io.files import write_text
 from gliomask.io.records import read_record
-from gliomask.io.tables import write_table
+from gliomask.io.tables import read_table, write_table
 from gliomask.store import cohort_table
 from gliomask.store.entry import Entry
 from gliomask.store.guards import InputFiles, check_ours
@@ -72,6 +72,17 @@ class Store:
             if record and record.case == path.stem:  # Not a copy under another name.
                 found[path.stem] = record
         return dict(sorted(found.items()))
+
+    def rows(self) -> list[cohort_table.Row]:
+        """`cases.csv`, which is far quicker to read than every record. It is rebuilt first if a record is newer."""
+        table = self.root / "cases.csv"
+        written = table.stat().st_mtime_ns if table.exists() else -1
+        if written < 0 or any(path.stat().st_mtime_ns > written for path in self._state()):
+            self.rebuild_tables()
+        rows = read_table(table, ("case", "status"))
+        if rows and rows[0].keys() >= set(cohort_table.columns([])):
+            return rows
+        return list(map(cohort_table.case_row, self.records().values()))  # The table is an older version's.
 
     def rebuild_tables(self, index: bool = False) -> None:
         """Write them again until no other shard has changed a record meanwhile."""

@@ -66,6 +66,11 @@ class Hashes:
         self.case, self.by_scan = case, {scan: scan.fingerprint() for scan in case.scans}
         self.fingerprint = Fingerprint(hash_scans(case, self.by_scan), places_of(case))
 
+    def contents_of(self, chosen: Mapping[Sequence, Candidate]) -> str:
+        """The hash that the case would have if only these scans had been named, as a reviewed one's are."""
+        named = tuple(Candidate(each.scan, frozenset({role}), "") for role, each in chosen.items())
+        return hash_scans(Case(self.case.name, named, brain_mask=self.case.brain_mask), self.by_scan)
+
     def sources(self, chosen: Mapping[Sequence, Candidate]) -> dict[str, Source]:
         def source(scan: Scan, description: str = "") -> Source:
             return Source(scan.location, self.by_scan[scan], description)
@@ -126,7 +131,10 @@ def read_origin(place: Place, record: Record | None = None) -> Origin | None:
     if record is None:
         return None
     listed = {row["sequence"]: row["source"] for row in _listed_rows(place.root) if row["case"] == place.name}
-    located = listed or {role: str(Path(name).absolute()) for role, name in record.sources.items()}
+    # They were given from a working directory that was not noted: most likely this one, or the one above the folder.
+    here = all(Path(name.rsplit("#", 1)[0]).exists() for name in record.sources.values())
+    base = Path.cwd() if here else place.root.absolute().parent
+    located = listed or {role: str(base / name) for role, name in record.sources.items()}
     sources = {role: Source(location) for role, location in located.items() if role}
     return Origin(is_dicom=bool(listed), sources=sources, model=record.model.name)
 

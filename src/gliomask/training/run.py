@@ -16,6 +16,7 @@ from gliomask.io.roles.names import channel_order
 from gliomask.io.tables import read_table
 from gliomask.models.card import read_card
 from gliomask.models.store import find_model
+from gliomask.pipeline.reviewed import labelled_cases
 from gliomask.training.assessing.assessment import Assessor, assess
 from gliomask.training.data.examples import Examples, label_set_for
 from gliomask.training.data.splits import Split, split_cases
@@ -51,10 +52,10 @@ def train(
     run = RunFolder(Path(output), overwrite)
     recipe = run.recipe_for(recipe if isinstance(recipe, Recipe) else load_recipe(recipe, overrides))
     order = channel_order(channels) if channels else None
-    cases = find_cases(paths_in(data), order, skip=run.path)
+    cases = labelled_cases(paths_in(data), order, run.path)
     controls = _controls(find_cases(paths_in(healthy), order, skip=run.path), cases, recipe) if healthy else []
     parts = split_cases(cases, recipe, Path(split) if split else None)
-    numbering = labels and named_label_set(labels).name
+    numbering = labels if not labels or labels.lower().endswith(".json") else named_label_set(labels).name
     label_set = label_set_for(recipe, parts.training, numbering)
     with join_cluster(device) as cluster:
         progress = progress if cluster.leads else silent

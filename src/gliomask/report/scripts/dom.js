@@ -11,7 +11,7 @@ export function find(selector, within = document) {
 }
 
 /**
- * @template {"button" | "canvas" | "div" | "input" | "label" | "li" | "option" | "span"} K
+ * @template {"button" | "canvas" | "dd" | "div" | "dt" | "input" | "label" | "li" | "span"} K
  * @param {K} tag
  * @param {Record<string, string | boolean>} [properties]
  * @param {(Node | string)[]} children Strings stay text.

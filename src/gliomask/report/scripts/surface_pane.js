@@ -99,7 +99,7 @@ export class SurfacePane extends Pane {
     const [right, top, eye] = this.basis;
     const scale = (0.95 * SIZE) / Math.max(...this.extent);
     const middle = this.extent.map((length) => length / 2);
-    const width = Math.ceil(1.3 * gap * scale);
+    const width = Math.ceil(1.6 * gap * scale);
     const [left, upper] = [
       (SIZE - width) / 2 - scale * dot(right, middle, 0),
       (SIZE - width) / 2 + scale * dot(top, middle, 0),

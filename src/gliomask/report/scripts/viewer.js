@@ -215,17 +215,19 @@ export class Viewer {
     };
   }
 
+  /** @param {boolean} cancelled */
+  release(cancelled) {
+    const { drag } = this;
+    this.drag = null;
+    drag?.end?.(cancelled);
+  }
+
   /** @param {SlicePane | SurfacePane} pane */
   listenTo(pane) {
     const { canvas } = pane;
-    const release = (/** @type {boolean} */ cancelled) => {
-      const { drag } = this;
-      this.drag = null;
-      drag?.end?.(cancelled);
-    };
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    canvas.addEventListener("pointerup", () => release(false));
-    canvas.addEventListener("pointercancel", () => release(true));
+    canvas.addEventListener("pointerup", () => this.release(false));
+    canvas.addEventListener("pointercancel", () => this.release(true));
     canvas.addEventListener("pointerdown", (event) => {
       event.preventDefault();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

@@ -1,0 +1,1 @@
+"""Correcting a segmentation. Each tool returns a new one."""
