@@ -98,7 +98,10 @@ export class Viewer {
       );
     });
     find("#structures").replaceChildren(...switches);
-    this.overlay = overlay;
+    // A stroke mostly ends as its last preview did, and then its 3D surfaces need not be made again.
+    const key = (/** @type {typeof overlay} */ { start, shape, voxels, structures }) =>
+      JSON.stringify([start, shape, voxels, structures]);
+    this.overlay = key(overlay) === key(this.overlay) ? { ...overlay, structures: this.overlay.structures } : overlay;
     this.redraw();
   }
 
