@@ -1,16 +1,17 @@
-"""Every figure of docs/results.md that is not in a model's card.
+"""The default model on BraTS cases, and on those cases made raw or healthy.
 
     python benchmarks/accuracy.py DATA [PART...] [--runs RUNS]
 
-DATA holds `glioma`, `heads` and `raw`. RUNS holds the training runs `default` and `sequence`, for their folds.
+DATA holds `glioma`, `heads` and `raw`.
 """
 
-import argparse
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import numpy as np
+from cohorts import held_out_heads, images_of, out_of_fold, out_of_fold_scores, run_parts, validation_cases
 from scipy.stats import spearmanr
 from simulated import make_raw
 
@@ -18,47 +19,18 @@ import gliomask
 from gliomask.core.anatomy import Region, Sequence, subset_name, subsets
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
-from gliomask.io.cases.discovery import find_cases
 from gliomask.io.labels.maps import read_label_map
-from gliomask.io.tables import read_table
 from gliomask.models.card import CleanUp
 from gliomask.models.model import StoredModel
 from gliomask.models.prediction import predict
 from gliomask.pipeline.labelling import label
 from gliomask.pipeline.segmenter import one_case
 from gliomask.prepare.brain import extract_brain
-from gliomask.prepare.classifier import classify, contradictions
-from gliomask.prepare.helpers import Helpers
-from gliomask.prepare.preparation import Preparer
 from gliomask.prepare.registration import Pyramid, register
 from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.scoring.overlap import Overlap
 from gliomask.scoring.scores import score_case
 from gliomask.scoring.statistics import bootstrap_interval
-
-HELD_OUT_HEADS = 20
-
-
-def validation_cases(data):
-    return [(case, read_label_map(case.labels)) for case in find_cases([data / "glioma" / "val"])]
-
-
-def images_of(case):
-    return {role: each.scan.read() for each in case.candidates for role in each.roles}
-
-
-def held_out_heads(data):
-    cases = find_cases([data / "heads"])[-HELD_OUT_HEADS:]
-    return [(case.scans[0].read(), gliomask.read_volume(case.labels)) for case in cases]
-
-
-def out_of_fold(args, name):
-    """Each training case with the networks of a run that have not seen it, under the run's calibration."""
-    run = args.runs / name
-    card, folds = StoredModel(run).card, (run / "folds").iterdir()
-    models = {folder.name: replace(StoredModel(folder).load(), card=card) for folder in folds}
-    fold = {row["case"]: row["fold"] for row in read_table(run / "split.csv", ("case",))}
-    return [(models[fold[case.name]], case) for case in find_cases([args.data / "glioma" / "train"])]
 
 
 def show(title, scores, name="dice"):
@@ -80,24 +52,37 @@ def labelled(model, preparation, sequences=tuple(Sequence), clean_up=None):
 
 
 def validation(args):
-    """The default model with and without clean-up and sharpening, in f32, and with each subset of sequences."""
+    """The default model with and without clean-up and sharpening, and in f32."""
     segmenter, rows = gliomask.Segmenter(), {}
     model, exact = StoredModel("default").load(), StoredModel("default", precision="f32").load()
     for case, truth in validation_cases(args.data):
         preparation = segmenter.prepare(case)
         found = {
+            "as it ships": labelled(model, preparation),
             "without clean-up": labelled(model, preparation, clean_up=CleanUp()),
-            "without sharpening": labelled(replace(model, card=replace(model.card, sharpening={})), preparation),
+            "without sharpening": labelled(
+                replace(model, card=msgspec.structs.replace(model.card, sharpening={})), preparation
+            ),
             "f32": labelled(exact, preparation),
         }
-        found |= {subset_name(each): labelled(model, preparation, each) for each in subsets(tuple(Sequence))}
         for title, segmentation in found.items():
             rows.setdefault(title, []).append(score_case(segmentation, truth))
     for title, scores in rows.items():
         show(title, scores)
-    for title in ("t1+t1c+t2+flair", "without clean-up"):
+    for title in ("as it ships", "without clean-up"):
         show(f"{title}, lesion-wise", rows[title], "lesion_dice")
         show(f"{title}, HD95", rows[title], "hd95")
+
+
+def subsets_of_sequences(args):
+    """The default model with each subset of the sequences."""
+    segmenter, model, rows = gliomask.Segmenter(), StoredModel("default").load(), {}
+    for case, truth in validation_cases(args.data):
+        preparation = segmenter.prepare(case)
+        for each in subsets(tuple(Sequence)):
+            rows.setdefault(subset_name(each), []).append(score_case(labelled(model, preparation, each), truth))
+    for title, scores in rows.items():
+        show(title, scores)
 
 
 def uncertainty(args):
@@ -114,7 +99,7 @@ def uncertainty(args):
         )
     if args.runs:
         columns = ("dice", "volume_ml", "truth_volume_ml", "interval_low_ml", "interval_high_ml", "review_score")
-        rows = read_table(args.runs / "default" / "scores.csv", ("case",))
+        rows = [row for row in out_of_fold_scores(args) if (args.data / "glioma" / "train" / row["case"]).is_dir()]
         tables["out of fold"] = np.reshape(
             [[float(row[name]) for name in columns] for row in rows], (-1, 3, len(columns))
         )
@@ -181,24 +166,6 @@ def real_raw(args):
     print(f"ms-patient12: {segmenter.segment(raw / 'ms-patient12').volumes_ml['whole']} ml of false tumour")
 
 
-def classifier(args):
-    """False alarms, and the swaps that are caught."""
-    preparer, bundled = Preparer(1.0, Helpers(), 2, trust_names=True), StoredModel("sequence").load()
-    groups = {name: [(bundled, case) for case in find_cases([args.data / name])] for name in ("glioma/val", "raw")}
-    if args.runs:
-        groups["out of fold"] = out_of_fold(args, "sequence")
-    for title, group in groups.items():
-        looks = [classify(model, preparer(case).case) for model, case in group]
-        parts = [{role: each[role] for role in part} for each in looks for part in subsets(tuple(each))]
-        print(f"{title}: {sum(map(bool, map(contradictions, looks)))} false alarms in {len(looks)} cases,", end=" ")
-        print(f"{sum(map(bool, map(contradictions, parts)))} in their {len(parts)} subsets")
-        for first, second in ((Sequence.T1, Sequence.T1C), (Sequence.T2, Sequence.FLAIR)):
-            swapped = [
-                each | {first: each[second], second: each[first]} for each in looks if {first, second} <= each.keys()
-            ]
-            print(f"  {first}/{second} swaps caught: {sum(map(bool, map(contradictions, swapped)))} of {len(swapped)}")
-
-
 def mirrored(case, truth):
     """The healthy hemisphere beside its mirror image; None if the tumour crosses the midline."""
     images = images_of(case)
@@ -218,7 +185,7 @@ def healthy(args):
         "validation": [(bundled, mirrored(*pair)) for pair in validation_cases(args.data)],
     }
     if args.runs:
-        pairs = out_of_fold(args, "default")
+        pairs = out_of_fold(args)
         groups["out of fold"] = ((model, mirrored(case, read_label_map(case.labels))) for model, case in pairs)
     some = ((Sequence.T1, Sequence.FLAIR), (Sequence.T1C, Sequence.T2))
     for title, group in groups.items():
@@ -233,14 +200,5 @@ def healthy(args):
             print(f"{title}, {name}: {each.count(0)} of {len(each)} empty; at most {max(each):.1f} ml")
 
 
-PARTS = {part.__name__: part for part in (validation, uncertainty, made_raw, real_raw, classifier, healthy)}
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
-    parser.add_argument("--runs", type=Path)
-    arguments = parser.parse_args()
-    for part in arguments.parts:
-        print(f"\n{PARTS[part].__doc__}")
-        PARTS[part](arguments)
+    run_parts(__doc__, validation, subsets_of_sequences, uncertainty, made_raw, real_raw, healthy)

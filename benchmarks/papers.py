@@ -10,6 +10,7 @@ import argparse
 import json
 from pathlib import Path
 
+from gliomask.core.label_set import BRATS
 from gliomask.core.progress import silent
 from gliomask.io.cases.discovery import find_cases
 from gliomask.io.files import write_json, write_text
@@ -91,7 +92,7 @@ def fill(run, args, progress=silent):
 def scored(model, validation, device, progress=silent):
     """What a model's training took, and its scores on these cases."""
     card = StoredModel(model).card
-    assessor = Assessor(Examples(load_recipe("default"), None, device), device, progress)
+    assessor = Assessor(Examples(load_recipe("default"), BRATS, None, device), device, progress)
     table = assessor.score(card, [(model, find_cases([validation]))])
     return {
         "training": [each for member in card.members for each in stages(card.provenance.training[member.name])],

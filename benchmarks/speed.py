@@ -43,13 +43,14 @@ def timed(*command, repeats=1, environment=None):
 
 def untrained(name, scratch):
     """A model of a built-in recipe that has random weights, and finds nothing."""
-    from gliomask.training.fitting import new_card
+    from gliomask.core.label_set import BRATS
+    from gliomask.training.cards import new_card
     from gliomask.training.parts import build_network
     from gliomask.training.recipes.files import load_recipe
     from gliomask.training.saving import save_model
 
     recipe = load_recipe(name, {"network.pretrained": ""})
-    card = new_card(recipe, [])
+    card = new_card(recipe, BRATS, [])
     networks = [build_network(recipe, member) for member in card.members]
     for network in networks:
         [*network.parameters()][-1].data[0] = 100  # The bias of healthy tissue.

@@ -11,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from gliomask.core.label_set import BRATS
 from gliomask.core.progress import silent
 from gliomask.io.cases.discovery import find_cases
 from gliomask.training.data.examples import Examples
@@ -31,8 +32,9 @@ def warmed_up(overrides, cases, cache, cluster):
     """A function that trains for some steps and returns the voxels a second."""
     recipe = load_recipe("default", overrides)
     (member,) = members_of(recipe)
-    cached = Examples(recipe, None).cache(cases, member, cache, cluster, silent)
-    batches = Batches(recipe, member, list(cached.values()), cluster)
+    examples = Examples(recipe, BRATS, None)
+    cached = examples.cache(cases, member, cache, cluster, silent)
+    batches = Batches(recipe, member, list(cached.values()), examples.coding, cluster)
     step = Step(build_network(recipe, member), build_loss(recipe), recipe, cluster, capture=True)
 
     def throughput(steps):
