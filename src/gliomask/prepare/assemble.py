@@ -21,6 +21,7 @@ from gliomask.prepare.resample import is_isotropic, resample, resample_mask
 
 NEGLIGIBLE_MOVE_MM = 0.5  # Not worth the blur of an interpolation.
 MIN_COVERAGE = 0.75  # Of the brain, by each sequence.
+MIN_FAINT_COVERAGE = 0.5  # Where the rest is faint and not blank. Released BraTS cases go down to 0.63.
 FULL_COVERAGE = 0.97
 MIN_INFORMATION = 0.01  # In nats, inside the brain, with the reference. Real scans give 0.02 or more, noise 0.002.
 LARGE_BRAIN_ML = 1800  # From here on, what looks like a stripped brain may be a small head.
@@ -86,7 +87,7 @@ class Assembler:
 
         def carry(sequence: Sequence) -> tuple[np.ndarray, float]:
             with about(names[sequence]):
-                return _covering(volumes[sequence], grid, inside)
+                return _covering(volumes[sequence], grid, inside, images[sequence].was_faint)
 
         carried = dict(zip(volumes, map_ahead(carry, volumes, self._threads), strict=True))
         arrays = {sequence: image for sequence, (image, _) in carried.items()}
@@ -185,7 +186,7 @@ def _moved(volume: Volume, move: np.ndarray | None) -> Volume:
     return volume if move is None else replace(volume, affine=move @ volume.affine)
 
 
-def _covering(volume: Volume, grid: Grid, brain: np.ndarray) -> tuple[np.ndarray, float]:
+def _covering(volume: Volume, grid: Grid, brain: np.ndarray, was_faint: bool) -> tuple[np.ndarray, float]:
     """The image on the grid, and how much of the brain it reaches. Beyond that it is as bland as a missing one."""
     image = np.ascontiguousarray(resample(volume, grid, outside=np.nan))  # A view would hold the whole scan in memory.
     unseen = np.isnan(image) if image.dtype.kind == "f" else np.zeros((1, 1, 1), bool)
@@ -196,7 +197,7 @@ def _covering(volume: Volume, grid: Grid, brain: np.ndarray) -> tuple[np.ndarray
     if not unseen.any():
         return image, 1.0
     coverage = 1 - np.count_nonzero(unseen & brain) / np.count_nonzero(brain)
-    if coverage < MIN_COVERAGE:
+    if coverage < (MIN_FAINT_COVERAGE if was_faint else MIN_COVERAGE):
         raise GliomaskError(f"has too little brain in view: it covers {coverage:.0%} of what the other scans show")
     image[unseen] = image[brain & ~unseen].mean()
     return image, coverage

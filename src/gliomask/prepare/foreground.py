@@ -25,6 +25,7 @@ class Examined:
     volume: Volume
     brain: Volume | None
     foreground_ml: float
+    was_faint: bool = False  # Whether some of that background was faint, and not blank, in the file.
 
     @property
     def centre_mm(self) -> np.ndarray:
@@ -65,7 +66,7 @@ def examine(scan: Volume) -> Examined:
     if background or blurred:
         voxels = np.where(filled, volume.voxels - np.float32(background), np.float32(0))
         volume = Volume(voxels, volume.affine, volume.undefined, volume.warnings)
-    return Examined(volume, brain, millilitres)
+    return Examined(volume, brain, millilitres, bool(blurred))
 
 
 def _background(volume: Volume) -> np.generic:

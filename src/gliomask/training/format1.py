@@ -18,7 +18,14 @@ def was_asked_alike(stored: Recipe, asked: Recipe) -> bool:
     if asked.name not in _REVISED:
         return False
     then, now, built_in = (dict(_flat(as_table(each))) for each in (stored, asked, load_recipe(asked.name)))
-    revisable = ("input.normalisation", "sampling.", "augmentation.", "optimiser.norm_momentum")
+    revisable = (
+        "input.normalisation",
+        "tiling.window",
+        "sampling.",
+        "augmentation.",
+        "loss.arguments.",
+        "optimiser.norm_momentum",
+    )
     changed = (key for key in then.keys() | now.keys() if then.get(key) != now.get(key))
     return all(key.startswith(revisable) and now.get(key) == built_in.get(key) for key in changed)
 

@@ -106,6 +106,14 @@ def test_nothing_is_learnt_where_the_target_is_unknown():
     assert torch.equal(logits.grad == 0, target == UNKNOWN)
 
 
+def test_a_small_lesion_counts_for_more_beside_a_large_one():
+    target = torch.zeros(1, 3, 64, 64, 64)
+    target[0, 0, 2:8, 2:8, 2:8], target[0, 0, 32:, 32:, 32:] = 1, 1
+    logits = torch.full_like(target, -5.0, requires_grad=True)
+    DiceBce(small_lesions=0.02)(logits, target).backward()
+    assert logits.grad[0, 0, 4, 4, 4] < 10 * logits.grad[0, 0, 48, 48, 48] < 0
+
+
 def test_a_partly_labelled_case_keeps_a_sequence_that_shows_its_label():
     case = made_case([T1, T1C, FLAIR], ("core", "enhancing"))
     images, _ = batch(case, dropout_share=1.0, dropout_chance=0.6)

@@ -7,22 +7,41 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 UNKNOWN = -1.0  # In a target of regions: nobody has labelled this region here.
+_BLOCK = 8
+_SMALL_VOXELS = (100, 3000)  # Smaller specks count for less, and larger lesions for nothing.
 
 
 class DiceBce(nn.Module):
     """Binary cross-entropy plus soft Dice, half over the batch and half by sample. Coarser outputs weigh ½, ¼.
 
-    Where the target is `UNKNOWN`, any answer is as good as another.
+    Where the target is `UNKNOWN`, any answer is as good as another. Beside a large tumour, neither term cares about a
+    small one, so `small_lesions` weighs a third: the mean cross-entropy within each small lesion of the first region.
     """
+
+    def __init__(self, small_lesions: float = 0.0) -> None:
+        super().__init__()
+        self.small_lesions = small_lesions
 
     def forward(self, outputs: Tensor | list[Tensor], target: Tensor) -> Tensor:
         pool = functional.avg_pool3d if target.dim() == 5 else functional.avg_pool2d
         target, known, losses = target.clamp(min=0), 1 + target.clamp(max=0), []
-        for level, logits in enumerate([outputs] if isinstance(outputs, Tensor) else outputs):
+        levels = [outputs] if isinstance(outputs, Tensor) else outputs
+        if self.small_lesions and target.dim() == 5:
+            losses.append(self.small_lesions * _missed_small_lesions(levels[0][:, :1].float(), target[:, :1]))
+        for level, logits in enumerate(levels):
             if (factor := target.shape[-1] // logits.shape[-1]) > 1:
                 target, known = pool(target, factor), pool(known, factor)
             losses.append(_dice_bce(logits.float(), target, known) / 2**level)
         return torch.stack(losses).sum()
+
+
+def _missed_small_lesions(logits: Tensor, target: Tensor) -> Tensor:
+    """A lesion's size is taken to be that of all the target within a few blocks of it."""
+    blocks = functional.avg_pool3d(target, _BLOCK, ceil_mode=True, divisor_override=1)
+    nearby = functional.avg_pool3d(functional.pad(blocks, [1] * 6), 3, 1, divisor_override=1)
+    weights = (1 / nearby.clamp(min=_SMALL_VOXELS[0]) - 1 / _SMALL_VOXELS[1]).clamp(min=0)
+    missed = functional.avg_pool3d(functional.softplus(-logits) * target, _BLOCK, ceil_mode=True, divisor_override=1)
+    return (weights * missed).sum() / len(target)
 
 
 def _dice_bce(logits: Tensor, target: Tensor, known: Tensor) -> Tensor:

@@ -69,6 +69,7 @@ def build_optimisers(network: nn.Module, settings: Optimiser, device: torch.devi
 
 def scheduled_rate(settings: Optimiser, done: float, after: float) -> float:
     """The rate for the step that takes the run from the share `done` of its budget to the share `after`."""
+    done, after = done * settings.schedule_share, after * settings.schedule_share
     factor = {
         "linear": min(1.0, (1 - done) / LINEAR_DECAY_SHARE),
         "polynomial": (1 - done) ** 0.9,

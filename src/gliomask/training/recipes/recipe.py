@@ -91,6 +91,7 @@ class Optimiser(Settings, frozen=True):
     weight_decay: Amount = 0.0
     clip: Amount = 0.0
     schedule: Literal["linear", "polynomial", "exponential", "constant"] = "constant"
+    schedule_share: Share = 1.0
     warm_up: Share = 0.0
     norm_momentum: Share = 0.0
 
