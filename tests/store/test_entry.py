@@ -146,3 +146,11 @@ def test_dicom_without_any_dicom_is_an_error_that_costs_no_map(cli, quick, coars
     with pytest.raises(GliomaskError, match=r"is saved, but .*not DICOM"):
         quick.segment(coarse_case).save(tmp_path / "other", dicom=True)
     assert (tmp_path / "other" / "p1.nii.gz").exists()
+
+
+@pytest.mark.parametrize("numbering", ["brats2021", "brats2015", "brats2024"])
+def test_the_original_is_restored_under_any_numbering(quick, coarse_case, out, numbering):
+    result = quick.segment(coarse_case)
+    rewrite(result.save(out, numbering), lambda tissues: tissues * (tissues != 2))
+    restored = gliomask.open_result(out, "p1").restored()
+    assert (restored.edited, restored.volumes_ml) == (False, result.volumes_ml)

@@ -20,3 +20,13 @@ def about(subject: object) -> Iterator[None]:
 def some(names: list[str], shown: int = 5) -> str:
     """The first few of a list, for a message."""
     return ", ".join(names[:shown]) + (f" and {len(names) - shown} more" if len(names) > shown else "")
+
+
+def reason_for(error: Exception, is_dicom: bool = False) -> str:
+    """One line for a message and for `cases.csv`. The paths of a DICOM export may name the patient."""
+    if isinstance(error, GliomaskError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{'a file' if is_dicom else error.filename or 'a file'}: {error.strerror or error}"
+    detail = "" if is_dicom else f": {error}"
+    return f"unexpected {type(error).__name__}{detail}. Please report it, with the output of GLIOMASK_DEBUG=1"

@@ -137,13 +137,11 @@ class _Run:
         self, entry: Entry, found: Current, hashes: Hashes, wanted: tuple[str, ...], pointless: tuple[str, ...]
     ) -> Outcome:
         """Bring the record and the optional outputs in line with the label map that is there."""
-        before, had_failed = entry.record(), entry.place.failure.exists()
+        before = None if entry.place.failure.exists() else entry.place.read_record()
         record, errors = entry.update(found, hashes, wanted), list[str]()
-        if record.pending or not set(wanted) <= set(record.outputs):
+        if owes := record.pending or not set(wanted) <= set(record.outputs):
             result = stored_result(entry, Current(record, found.segmentation), self.segmenter, case=hashes.case)
             record, errors = entry.complete(result, wanted)
-        is_same = (
-            before and replace(before, label_map=record.label_map, copies=record.copies) == record and not had_failed
-        )
-        unchanged = is_same and not found.record.pending and set(wanted) <= set(found.record.outputs)
+        # A file that was only saved again has a new hash, and that is no news.
+        unchanged = before and not owes and replace(before, label_map=record.label_map, copies=record.copies) == record
         return Outcome(record.case, "up to date" if unchanged else "updated", record, (*errors, *pointless))

@@ -12,7 +12,7 @@ from flask import Flask, Response, abort, request
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from gliomask.core.errors import GliomaskError
+from gliomask.core.errors import GliomaskError, reason_for
 from gliomask.core.parsing import parse
 from gliomask.core.threads import in_background
 from gliomask.report.scene import Json
@@ -20,7 +20,6 @@ from gliomask.report.templates import render
 from gliomask.reviewing.desk import ConflictError, Desk
 from gliomask.reviewing.edits import Edit, Judgement
 from gliomask.reviewing.session import Session
-from gliomask.store.entry import reason_for
 
 log = logging.getLogger(__name__)
 ADDRESS = "127.0.0.1"

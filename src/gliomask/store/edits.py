@@ -90,6 +90,8 @@ def current(place: Place, record: Record) -> Current | None:
     None if the label map is gone, and no correction takes its place.
     """
     sha256, noted = sha256_of(place.label_map), record.label_map
+    if sha256 not in (noted.sha256, noted.original_sha256) and place.holds_original():
+        return None  # A later run was cut off before its record.
     seen = {path: sha256_of(path) for path in _copies(place, record)}
     touched = [path for path, now in seen.items() if record.copies.get(place.key(path), Copy("", "")).sha256 != now]
     if sha256 == noted.sha256 and noted.voxels and not touched:
@@ -150,7 +152,8 @@ def read_map(place: Place, record: Record) -> Segmentation:
 def read_original(place: Place, record: Record) -> Segmentation:
     """Its own header says what the model had assessed."""
     found = read_label_map(nibabel.Nifti1Image.from_bytes(igzip.decompress(place.original.read_bytes())))
-    return found.on_grid(_grid_of(record))
+    is_renumbered = found.label_set.tissues.keys() >= record.label_set.tissues.keys()
+    return (found.in_set(record.label_set) if is_renumbered else found).on_grid(_grid_of(record))
 
 
 def _grid_of(record: Record) -> Grid:

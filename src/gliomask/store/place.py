@@ -1,12 +1,15 @@
 """Where one case's files lie in an output folder."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from gliomask.core.errors import GliomaskError
+from gliomask.core.record import Failure, Record
 from gliomask.io.files import hash_files
+from gliomask.io.records import read_record, write_record
 from gliomask.store.outputs import OUTPUTS
 
 PAGE_MARK = b'<meta name="generator" content="gliomask">'
@@ -53,6 +56,26 @@ class Place:
     def key(self, path: Path) -> str:
         """What a record calls a file."""
         return path.relative_to(self.root).as_posix()
+
+    def read_record(self) -> Record | None:
+        """The record as it was last written."""
+        if self.record.exists():
+            return read_record(self.record, Record)
+        failure = read_record(self.failure, Failure)
+        return failure.withheld if failure else None
+
+    def commit(self, record: Record) -> Record:
+        """Make this the case's record, which ends any failure."""
+        with suppress(GliomaskError):
+            if read_record(self.record, Record) == record and not self.failure.exists():
+                return record
+        write_record(self.record, record)
+        self.failure.unlink(missing_ok=True)
+        return record
+
+    def holds_original(self) -> bool:
+        """Whether the label map is a model's own, byte for byte."""
+        return self.label_map.is_file() and sha256_of(self.label_map) == sha256_of(self.original)
 
     def retire(self, paths: Iterable[Path]) -> None:
         """Move files that no longer hold into `outdated`. Nothing is deleted, since someone may have worked on it."""
