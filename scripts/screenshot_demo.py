@@ -15,4 +15,4 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     page.goto(Path(folder, f"{name}.html").as_uri())
     page.wait_for_selector("body.live")
     picture = Path(__file__).parent.parent / "docs" / "demo-report.jpg"
-    page.screenshot(path=picture, full_page=True, clip={"x": 0, "y": 0, "width": 1000, "height": 965}, quality=85)
+    page.screenshot(path=picture, full_page=True, clip={"x": 0, "y": 0, "width": 1000, "height": 1080}, quality=85)

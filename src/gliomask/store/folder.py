@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from gliomask.core.errors import GliomaskError, some
@@ -79,7 +80,7 @@ class Store:
         written = table.stat().st_mtime_ns if table.exists() else -1
         if written < 0 or any(path.stat().st_mtime_ns > written for path in self._state()):
             self.rebuild_tables()
-        rows = read_table(table, ("case", "status"))
+        rows = _read_rows(table, (status := table.stat()).st_ino, status.st_mtime_ns)
         if rows and rows[0].keys() >= set(cohort_table.columns([])):
             return rows
         return list(map(cohort_table.case_row, self.records().values()))  # The table is an older version's.
@@ -115,3 +116,8 @@ class Store:
 
             reported = [row | {"report": row["case"] in done and "report" in done[row["case"]].outputs} for row in rows]
             write_text(self.root / "index.html", cohort_page(reported))
+
+
+@lru_cache(1)
+def _read_rows(table: Path, inode: int, modified: int) -> list[cohort_table.Row]:
+    return read_table(table, ("case", "status"))
