@@ -5,6 +5,7 @@ from nibabel.affines import from_matvec
 from pydicom import Dataset
 from pydicom.dataset import FileMetaDataset
 from pydicom.uid import ExplicitVRLittleEndian, MRImageStorage, generate_uid
+from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
 from gliomask.core.anatomy import Sequence
@@ -68,6 +69,60 @@ def scanned(volume, move, slice_mm=1):
     count = voxels.shape[2] // slice_mm
     slices = voxels[..., : count * slice_mm].reshape(*voxels.shape[:2], count, slice_mm).mean(3)
     return Volume(slices, volume.affine @ from_matvec(np.diag([1, 1, slice_mm]), [0, 0, (slice_mm - 1) / 2]))
+
+
+def scanned_again(images, random, slice_mm=1):
+    """Stripped images after a move by up to 10° and 10 mm, with new noise of 2% and shading of about ±10%."""
+    first = next(iter(images.values()))
+    move, again = random_move(random, first.grid.corners().mean(0), 10, 10), {}
+    brain = scanned(Volume((first.voxels != 0).view(np.uint8), first.affine), move, slice_mm).voxels > 0.5
+    axes = np.meshgrid(
+        *(np.linspace(-1, 1, size, dtype=np.float32) for size in brain.shape), sparse=True, indexing="ij"
+    )
+    for sequence, image in images.items():
+        moved = scanned(image, move, slice_mm)
+        shading = 1 + sum(slope * axis for slope, axis in zip(random.uniform(-0.08, 0.08, 3), axes, strict=True))
+        values = (moved.voxels * shading.astype(np.float32))[brain]
+        voxels = np.zeros(brain.shape, np.float32)
+        voxels[brain] = np.maximum(values + random.normal(0, 0.02 * np.median(values), len(values)), 1)
+        again[sequence] = Volume(voxels, moved.affine)
+    return again
+
+
+def resized(images, mask, factor):
+    """Images in which a mask's volume has changed by a factor. The brain within 30 mm gives way or follows."""
+    centre, scale = np.argwhere(mask).mean(0), factor ** (1 / 3)
+    radius = np.percentile(np.linalg.norm(np.argwhere(mask) - centre, axis=1), 98)
+    reach = radius * max(scale, 1) + 30 / next(iter(images.values())).spacing_mm[0]
+    brain = next(iter(images.values())).voxels != 0
+    points = np.argwhere(brain)
+    distances = np.linalg.norm(points - centre, axis=1) + 1e-6
+    points, distances = points[distances < reach], distances[distances < reach]
+    shares = np.interp(distances, [0, scale * radius, reach], [0, radius, reach]) / distances
+    sources, changed = (centre + (points - centre) * shares[:, None]).T, {}
+    inside = ndimage.map_coordinates(brain.view(np.uint8), sources, order=0) > 0
+    for sequence, image in images.items():
+        voxels = image.voxels.astype(np.float32)
+        values = ndimage.map_coordinates(voxels, sources, order=1)
+        voxels[tuple(points.T)] = np.where(inside, values, np.median(voxels[brain & ~mask][::50]))
+        changed[sequence] = Volume(voxels, image.affine)
+    return changed
+
+
+def planted(images, mask, diameter_mm):
+    """Images with a ball of a mask's median intensities, in the hemisphere that the mask is not in."""
+    first = next(iter(images.values()))
+    middle, tumour = (first.grid.to_world(np.argwhere(each).mean(0)) for each in (first.voxels != 0, mask))
+    centre = first.grid.to_indices(middle + np.array([-28 * np.sign(tumour[0] - middle[0]), 0, 22]))
+    squares = (
+        ((axis - at) * mm) ** 2
+        for axis, at, mm in zip(np.indices(mask.shape, sparse=True), centre, first.spacing_mm, strict=True)
+    )
+    share = np.clip(0.5 + diameter_mm / 2 - np.sqrt(sum(squares)), 0, 1).astype(np.float32)
+    return {
+        sequence: Volume(image.voxels + share * (np.median(image.voxels[mask]) - image.voxels), image.affine)
+        for sequence, image in images.items()
+    }
 
 
 def dicom_slices(volume, study="1", **tags):

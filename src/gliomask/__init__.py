@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from gliomask.core.errors import GliomaskError
     from gliomask.core.label_set import LabelSet
     from gliomask.core.volume import Volume
+    from gliomask.follow_up.tracking import track
     from gliomask.io.cases.table import read_volume
     from gliomask.models.ensembles import ensemble
     from gliomask.models.store import bundled_models
@@ -50,6 +51,7 @@ __all__ = [
     "review",
     "segment",
     "segment_cohort",
+    "track",
     "train",
 ]
 _HOMES = {
@@ -57,6 +59,7 @@ _HOMES = {
     "core.errors": ("GliomaskError",),
     "core.label_set": ("LabelSet",),
     "core.volume": ("Volume",),
+    "follow_up.tracking": ("track",),
     "io.cases.table": ("read_volume",),
     "models.ensembles": ("ensemble",),
     "models.store": ("bundled_models",),

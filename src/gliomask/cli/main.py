@@ -8,7 +8,7 @@ import warnings
 from argparse import ArgumentParser
 
 from gliomask import __version__
-from gliomask.cli import compare, demo, ensemble, evaluate, measure, models, recipes, review, segment, train
+from gliomask.cli import compare, demo, ensemble, evaluate, measure, models, recipes, review, segment, track, train
 from gliomask.cli.terminal import complain, log_to_terminal, say
 from gliomask.core.errors import GliomaskError
 
@@ -23,7 +23,7 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"gliomask {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (demo, segment, review, measure, evaluate, compare, train, ensemble, recipes, models):
+    for module in (demo, segment, track, review, measure, evaluate, compare, train, ensemble, recipes, models):
         name, summary = module.__name__.rpartition(".")[2], module.run.__doc__
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         command.set_defaults(run=module.run)

@@ -55,12 +55,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     """Segment one case or many."""
-    named = {sequence: scan for sequence in _SEQUENCES if (scan := getattr(args, sequence)) is not None}
-    if named and args.inputs:
-        raise GliomaskError("give either INPUT, or the scans of one case with --t1, --t1c, --t2 and --flair")
-    inputs, choice = named or args.inputs, {name: getattr(args, name) for name in ("channels", "case", "brain_mask")}
     if args.dry_run:
-        return _dry_run(inputs, choice | {"skip": args.output})
+        return show_plans(args)
+    arguments = cohort_arguments(args)
+    from gliomask.pipeline.cohort import segment_cohort
+
+    with progress_bars() as progress:
+        outcomes = segment_cohort(**arguments, progress=progress)
+    return _summarise(outcomes, args.output)
+
+
+def cohort_arguments(args: Namespace) -> dict[str, Any]:
+    """Those of `segment_cohort` and of `track`. The model has begun to load."""
+    arguments = _choice(args)
     if args.output is None:
         raise GliomaskError("name the output folder with -o OUT")
     if not (shard := re.fullmatch(r"(\d+)/(\d+)", args.shard)):
@@ -71,40 +78,47 @@ def run(args: Namespace) -> int:
     stored = StoredModel(args.model, args.device, args.threads, args.precision)
     stored.loading()  # It compiles while the rest is imported.
     import_nibabel_alone()
-    from gliomask.pipeline.cohort import segment_cohort
     from gliomask.pipeline.segmenter import Segmenter
 
     segmenter = Segmenter(stored, trust_names=args.trust_names, brain_model=args.brain_model)
-    choice |= {name: getattr(args, name) for name in (*OUTPUTS, "labels", "overwrite")}
-    with progress_bars() as progress:
-        outcomes = segment_cohort(
-            inputs, args.output, segmenter, shard=(int(shard[1]), int(shard[2])), progress=progress, **choice
-        )
-    return _summarise(outcomes, args.output)
+    arguments |= {name: getattr(args, name) for name in (*OUTPUTS, "output", "labels", "overwrite")}
+    return arguments | {"segmenter": segmenter, "shard": (int(shard[1]), int(shard[2]))}
+
+
+def _choice(args: Namespace) -> dict[str, Any]:
+    """What says which cases there are."""
+    named = {sequence: scan for sequence in _SEQUENCES if (scan := getattr(args, sequence)) is not None}
+    if named and args.inputs:
+        raise GliomaskError("give either INPUT, or the scans of one case with --t1, --t1c, --t2 and --flair")
+    return {"inputs": named or args.inputs} | {name: getattr(args, name) for name in ("channels", "case", "brain_mask")}
 
 
 def _summarise(outcomes: "list[Outcome]", output: Path) -> int:
     done = [each for each in outcomes if each.status != "failed"]
-    for each in done:
-        for warning in each.record["warnings"]:
-            say(f"warning: case {each.case}: {warning}")
+    say_notes(done)
     if done:
         names = list(dict.fromkeys(name for each in done for name in each.record["volumes_ml"]))
         rows = [[each.case, *volume_cells(each.record, names), each.status] for each in done]
         show(format_rows([["case", *(f"{name}, ml" for name in names), "status"], *rows]))
         say(f"Results are in {output}. {done[0].record['notice']}")
-    if any("dicom" in each.record["outputs"] for each in done):
-        say("The DICOM outputs carry the patient's name and birth date, as their source does.")
     if len(outcomes) > 1 and len(done) < len(outcomes):
         say(f"{len(outcomes) - len(done)} of {len(outcomes)} cases failed; {output / 'cases.csv'} has the reasons.")
     return int(len(done) < len(outcomes) or any(each.errors for each in done))
 
 
-def _dry_run(inputs: Any, choice: dict[str, Any]) -> int:
+def say_notes(done: "list[Outcome]") -> None:
+    for each in done:
+        for warning in each.record["warnings"]:
+            say(f"warning: case {each.case}: {warning}")
+    if any("dicom" in each.record["outputs"] for each in done):
+        say("The DICOM outputs carry the patient's name and birth date, as their source does.")
+
+
+def show_plans(args: Namespace) -> int:
     import_nibabel_alone()
     from gliomask.pipeline.dry_run import dry_run, plans_as_csv
 
-    plans = dry_run(inputs, **choice)
+    plans = dry_run(**_choice(args), skip=args.output)
     for plan in plans:
         say(f"{plan.case.name}\n{format_rows(('', role, name, why) for name, role, why in plan.scans())}".rstrip())
         if plan.problem:

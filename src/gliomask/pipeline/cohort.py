@@ -2,11 +2,11 @@
 
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,6 +19,7 @@ from gliomask.io.cases.discovery import Inputs, gather_cases, paths_in
 from gliomask.io.labels.numbering import numbering_name, numbering_to_write
 from gliomask.io.records import as_json
 from gliomask.pipeline.opening import stored_result
+from gliomask.pipeline.result import Result
 from gliomask.pipeline.segmenter import Segmenter
 from gliomask.store.edits import Current
 from gliomask.store.entry import Entry
@@ -29,6 +30,7 @@ from gliomask.store.private import Hashes
 
 log = logging.getLogger(__name__)
 MAX_WORKERS = 8
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,9 @@ def segment_cohort(
     `shard=(i, n)` takes every n-th case. `outputs` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
     """
     found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
-    return segment_cases(found, output, segmenter, labels, shard, overwrite, progress, paths_in(inputs), **outputs)
+    return segment_cases(
+        found, output, segmenter, labels, shard, overwrite, progress, paths_in(inputs), None, **outputs
+    )
 
 
 def segment_cases(
@@ -77,17 +81,18 @@ def segment_cases(
     overwrite: bool = False,
     progress: Progress = silent,
     tables: Iterable[Path] = (),
+    on_result: Callable[[Result], None] | None = None,
     **outputs: bool,
 ) -> list[Outcome]:
-    """The same for cases that are found already. `tables` are further inputs, which no output may replace."""
-    wanted, (index, count) = wanted_outputs(outputs), shard
-    if not 0 <= index <= count or count < 1:
-        raise GliomaskError(f"there is no shard {index} of {count}")
+    """The same for cases that are found already. `tables` are further inputs, which no output may replace.
+
+    `on_result` is shown each new result, on a worker's thread, while its scans are still in memory.
+    """
+    wanted, cases, outcomes = wanted_outputs(outputs), share_of(found, shard), list[Outcome]()
     segmenter = segmenter or Segmenter()
     numbering = numbering_name(numbering_to_write(segmenter.label_set, labels))
     store = Store.to_write(Path(output), InputFiles(found, tables), overwrite)
-    cases, outcomes = found[(index - 1) % count :: count], list[Outcome]()
-    run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found))
+    run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found), on_result)
     progress("segmenting", 0, len(cases), "")
     try:
         # While one case is in the network, the others are being read or written.
@@ -107,6 +112,14 @@ def segment_cases(
     return outcomes
 
 
+def share_of(items: list[T], shard: tuple[int, int]) -> list[T]:
+    """Every n-th, for the shard (i, n), which may count from 0 or from 1."""
+    index, count = shard
+    if not 0 <= index <= count or count < 1:
+        raise GliomaskError(f"there is no shard {index} of {count}")
+    return items[(index - 1) % count :: count]
+
+
 @dataclass(frozen=True)
 class _Run:
     segmenter: Segmenter
@@ -114,6 +127,7 @@ class _Run:
     numbering: str
     wanted: tuple[str, ...]
     has_dicom: bool
+    on_result: Callable[[Result], None] | None
 
     def attempt(self, case: Case) -> Outcome:
         try:
@@ -131,6 +145,8 @@ class _Run:
             return self._refresh(entry, found, hashes, wanted, pointless)
         result = self.segmenter.run(case, hashes)
         record, errors = entry.complete(result.with_record(entry.save(result, self.numbering, wanted)), wanted)
+        if self.on_result:
+            self.on_result(result)
         return Outcome(case.name, "segmented", record, (*errors, *pointless))
 
     def _refresh(

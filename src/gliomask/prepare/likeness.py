@@ -42,6 +42,11 @@ def agreement(first: np.ndarray, second: np.ndarray) -> float:
     return float(np.mean((first * second).sum(1) ** 2))
 
 
+def blurred(image: np.ndarray, sigma: float) -> np.ndarray:
+    """By a Gaussian of this many voxels."""
+    return _blurred(image, [_blur(side, 1, sigma) for side in image.shape])
+
+
 def _blur(length: int, step: int, sigma: float) -> np.ndarray:
     weights = np.exp(-0.5 * ((np.arange(0, length, step)[:, None] - np.arange(length)) / sigma) ** 2)
     weights[weights < 1e-4] = 0  # Products of the tails would be denormal, and slow.

@@ -38,7 +38,9 @@ class Pyramid:
         self.levels = [Volume(np.ascontiguousarray(each.voxels, np.float32), each.affine) for each in levels]
 
 
-def register(fixed: Pyramid, moving: Pyramid, shared_brain: Volume | None = None) -> np.ndarray:
+def register(
+    fixed: Pyramid, moving: Pyramid, shared_brain: Volume | None = None, levels: int = len(LEVELS)
+) -> np.ndarray:
     """The rigid move, as a 4×4 matrix in RAS mm, that brings the moving image onto the fixed one.
 
     The search starts twice, from matched centroids and from the headers, and goes on from the better end: headers
@@ -49,7 +51,7 @@ def register(fixed: Pyramid, moving: Pyramid, shared_brain: Volume | None = None
     """
     interior = shared_brain and _interior(shared_brain)
     ends = [(np.eye(3), centre) for centre in ([fixed.centre] if interior else [moving.centre, fixed.centre])]
-    for level in range(1 if interior else 0, len(LEVELS)):
+    for level in range(1 if interior else 0, levels):
         match = _Match(fixed, moving, level, interior)
         information, rotation, centre = max((match.climb(*end) for end in ends), key=lambda end: end[0])
         ends = [(rotation, centre)]

@@ -9,12 +9,18 @@ from gliomask.report.templates import render
 STATES = ("failed", "check", "edited", "ok", "rejected", "corrected", "accepted")
 
 
-def cohort_page(rows: list[dict[str, Any]]) -> str:
+def cohort_page(rows: list[dict[str, Any]], patient_pages: Mapping[str, str] | None = None) -> str:
     """From the rows of `cases.csv`, each with whether it has a `report`."""
     marked = in_review_order(rows)
     volumes = [name for row in rows for name in row if name.endswith("_ml") and f"{name[:-3]}_low_ml" in row]
     counts = {state: sum(row["state"] == state for row in marked) for state in STATES}
-    return render("index.html", rows=marked, counts=counts, volumes=list(dict.fromkeys(volumes)))
+    return render(
+        "index.html",
+        rows=marked,
+        counts=counts,
+        patient_pages=patient_pages or {},
+        volumes=list(dict.fromkeys(volumes)),
+    )
 
 
 def in_review_order(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:

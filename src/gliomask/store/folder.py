@@ -16,7 +16,7 @@ from gliomask.io.tables import read_table, write_table
 from gliomask.store import cohort_table
 from gliomask.store.entry import Entry
 from gliomask.store.guards import InputFiles, check_ours
-from gliomask.store.place import PAGE_MARK, Place, ProtectedError
+from gliomask.store.place import PAGE_MARK, Place, ProtectedError, patient_page
 from gliomask.store.private import write_sources
 
 log = logging.getLogger(__name__)
@@ -115,7 +115,12 @@ class Store:
             from gliomask.report.cohort_page import cohort_page
 
             reported = [row | {"report": row["case"] in done and "report" in done[row["case"]].outputs} for row in rows]
-            write_text(self.root / "index.html", cohort_page(reported))
+            write_text(self.root / "index.html", cohort_page(reported, self._patient_pages(done.values())))
+
+    def _patient_pages(self, records: Iterable[Record]) -> dict[str, str]:
+        """The links to those patients who have been followed."""
+        pages = {record.patient: patient_page(record.patient) for record in records if record.patient}
+        return {patient: page.as_posix() for patient, page in pages.items() if (self.root / page).exists()}
 
 
 @lru_cache(1)

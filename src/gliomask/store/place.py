@@ -8,11 +8,13 @@ from pathlib import Path
 
 from gliomask.core.errors import GliomaskError
 from gliomask.core.record import Failure, Record
-from gliomask.io.files import hash_files
+from gliomask.io.cases.naming import RESERVED_NAMES, name_key, safe_name
+from gliomask.io.files import hash_files, hash_text
 from gliomask.io.records import read_record, write_record
 from gliomask.store.outputs import OUTPUTS
 
 PAGE_MARK = b'<meta name="generator" content="gliomask">'
+FOLLOW_UP = "follow-up"
 
 
 class ProtectedError(GliomaskError):
@@ -89,6 +91,13 @@ class Place:
         target.parent.mkdir(parents=True, exist_ok=True)
         names = (target.with_name(f"{number}-{target.name}") if number else target for number in count())
         return next(each for each in names if not each.exists())
+
+
+def patient_page(patient: str) -> Path:
+    """Within an output folder. A key that cannot be a file's name is shortened, and told apart by its hash."""
+    name = safe_name(patient[:40].strip() or "_")
+    plain = name == patient and name_key(name) not in RESERVED_NAMES
+    return Path(FOLLOW_UP, f"{name if plain else f'{name}-{hash_text(patient)[:8]}'}.html")
 
 
 def sha256_of(path: Path) -> str:

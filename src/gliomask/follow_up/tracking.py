@@ -1,0 +1,139 @@
+"""`track`: segment what is not yet done, and follow each patient."""
+
+import logging
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from gliomask.core.case import Case
+from gliomask.core.errors import GliomaskError
+from gliomask.core.progress import Progress, silent
+from gliomask.core.record import Failure, Record
+from gliomask.core.segmentation import Segmentation
+from gliomask.follow_up.course import Course, VisitRow
+from gliomask.follow_up.folder import FollowUpFolder
+from gliomask.follow_up.heads import Head
+from gliomask.follow_up.pages import patient_html
+from gliomask.follow_up.patient import Patient
+from gliomask.follow_up.timeline import Appointment, by_patient, in_order
+from gliomask.follow_up.visits import Examination, of_one_head
+from gliomask.io.cases.discovery import Inputs, gather_cases, paths_in
+from gliomask.pipeline.cohort import Outcome, segment_cases, share_of
+from gliomask.pipeline.opening import stored_result
+from gliomask.pipeline.result import Result
+from gliomask.pipeline.segmenter import Segmenter
+from gliomask.store.folder import Store
+from gliomask.store.private import Origin, patient_key
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Tracking:
+    """Each patient's course, and what became of each case when it was segmented."""
+
+    patients: list[Course]
+    outcomes: list[Outcome]
+
+
+def track(
+    inputs: Inputs,
+    output: str | os.PathLike[str],
+    segmenter: Segmenter | None = None,
+    *,
+    labels: str | None = None,
+    channels: str | None = None,
+    case: str | None = None,
+    brain_mask: str | os.PathLike[str] | None = None,
+    shard: tuple[int, int] = (1, 1),
+    overwrite: bool = False,
+    progress: Progress = silent,
+    **outputs: bool,
+) -> Tracking:
+    """Do what `segment_cohort` does, and write `follow-up` in `output`. A shard takes every n-th patient."""
+    root = Path(output)
+    patients = share_of(by_patient(gather_cases(inputs, channels, case, brain_mask, skip=root)), shard)
+    run = _Run(root, FollowUpFolder(root), segmenter or Segmenter())
+    cases, tables = [case for own in patients for case in own], paths_in(inputs)
+    outcomes = segment_cases(
+        cases, root, run.segmenter, labels, (1, 1), overwrite, progress, tables, run.keep, **outputs
+    )
+    records, courses = {each.case: each.typed for each in outcomes}, list[Course]()
+    try:
+        for own in patients:
+            courses.append(run.follow(own, records))
+            progress("following", len(courses), len(patients), courses[-1].patient)
+    finally:
+        run.folder.rebuild_tables(courses)
+        Store(root).rebuild_tables(index=True)
+    if all(len(own) == 1 for own in patients):
+        log.warning("no two cases are of one patient; if some are, list them in a table with patient and date")
+    return Tracking(courses, outcomes)
+
+
+class _Run:
+    def __init__(self, root: Path, folder: FollowUpFolder, segmenter: Segmenter) -> None:
+        self._root, self.folder, self.segmenter = root, folder, segmenter
+        self._fresh: dict[str, Segmentation] = {}
+
+    def keep(self, result: Result) -> None:
+        """While a case's scans are still at hand."""
+        self._fresh[result.typed.case] = result.segmentation
+        self.folder.heads.put(result.typed, Head.of(result.preparation.case))
+
+    def follow(self, cases: list[Case], records: dict[str, Record | Failure]) -> Course:
+        name = patient_key(Origin.of(cases[0]), cases[0].name, self._root)
+        appointments = in_order(cases, records)
+        opened = [self._open(each, records[each.case.name]) for each in appointments]
+        visits = [each for each in opened if isinstance(each, Examination)]
+        patient = self._patient(name, visits, _start(appointments, visits)) if visits else None
+        found = {visit.case: patient.row(visit) for visit in patient.visits} if patient else {}
+        stranger = f"its images do not show the same head as those of {patient and patient.baseline.case}"
+        rows = [
+            found.get(each.case.name) or _unused(name, each, reason if isinstance(reason, str) else stranger, records)
+            for each, reason in zip(appointments, opened, strict=True)
+        ]
+        course = Course(patient=name, visits=tuple(rows), lesions=tuple(patient.lesion_rows() if patient else ()))
+        self.folder.save(course, patient_html(course, patient))
+        return course
+
+    def _patient(self, name: str, visits: list[Examination], start: int) -> Patient:
+        return Patient(name, *of_one_head(visits, start, self.segmenter.threads))
+
+    def _open(self, appointment: Appointment, record: Record | Failure) -> Examination | str:
+        """The visit, or why it cannot be used."""
+        if isinstance(record, Failure):
+            return record.reason
+        if appointment.problem or record.review.verdict == "rejected":
+            return appointment.problem or "its label map was rejected in review"
+        segmentation, head = self._fresh.pop(record.case, None), self.folder.heads.get(record)
+        try:
+            if not (segmentation and head):
+                result = self._stored(appointment.case)
+                segmentation = result.segmentation
+                if not head:
+                    self.folder.heads.put(record, head := Head.of(result.preparation.case))
+        except GliomaskError as error:
+            return str(error)
+        return Examination(appointment.day, record, segmentation, head)
+
+    def _stored(self, case: Case) -> Result:
+        entry = Store(self._root).entry(case.name)
+        if not (current := entry.current()):
+            raise GliomaskError("its result is no longer there")
+        return stored_result(entry, current, self.segmenter, case=case)
+
+
+def _start(appointments: list[Appointment], visits: list[Examination]) -> int:
+    """The marked baseline or the first visit or, if that cannot be used, the next one that can."""
+    order = {each.case.name: index for index, each in enumerate(appointments)}
+    marked = next((order[each.case.name] for each in appointments if each.case.visit.baseline), 0)
+    return next((index for index, visit in enumerate(visits) if order[visit.case] >= marked), len(visits) - 1)
+
+
+def _unused(patient: str, appointment: Appointment, reason: str, records: dict[str, Record | Failure]) -> VisitRow:
+    case, failed = appointment.case.name, isinstance(records[appointment.case.name], Failure)
+    log.error("patient %s: the visit %s is left out: %s", patient, case, "it failed" if failed else reason)
+    return VisitRow(
+        patient=patient, case=case, day=appointment.day, status="failed" if failed else "left out", note=reason
+    )
