@@ -37,7 +37,7 @@ def visit(quick, coarse_phantom):
         tissues = np.select([balls(GRID, marked) & contrast, balls(GRID, [*marked, *oedema])], [3, 2]).astype(np.uint8)
         segmentation = Segmentation.on(GRID, Volume(tissues, GRID.affine), None if contrast else ["whole"])
         measured = msgspec.structs.asdict(measure_segmentation(segmentation))
-        known = {"case": f"day{day}", "candidates": (), "volumes_are_lower_bounds": False}
+        known = {"case": f"day{day}", "volumes_are_lower_bounds": False}
         own = msgspec.structs.replace(record, **measured | known | fields, sources=dict.fromkeys(images, ""))
         head = Head(PreparedCase(images, np.ones(COARSE.shape, bool), COARSE.affine), {}, GRID)
         return Examination(day, own, segmentation, head)

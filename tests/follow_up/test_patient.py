@@ -2,7 +2,6 @@
 
 import pytest
 
-from gliomask.core.measurements import Island
 from gliomask.follow_up.patient import Patient
 
 LEFT, RIGHT = (-18, 0, 10), (20, 0, 7)
@@ -79,9 +78,8 @@ def test_a_flicker_of_the_map_is_no_new_lesion_and_no_gone_one(visit, shown):
     assert events(*visits)[3:] == [("E2", 1, "unmarked before", ""), ("E2", 2, "unmarked", "")]
 
 
-@pytest.mark.parametrize("candidates", [(), (Island((20, 0, 0), 0.5, 0.4),)])
-def test_a_new_spot_that_the_model_missed_is_one_new_lesion(visit, candidates):
-    last = rows(visit(0, [LEFT]), visit(1, [LEFT], shown=[LEFT, (20, 0, 5)], candidates=candidates))[-1]
+def test_a_new_spot_that_the_model_missed_is_one_new_lesion(visit):
+    last = rows(visit(0, [LEFT]), visit(1, [LEFT], shown=[LEFT, (20, 0, 5)]))[-1]
     assert (last.new_lesions, "not in the label map" in last.note) == (1, True)
 
 

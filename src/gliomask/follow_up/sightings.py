@@ -39,7 +39,7 @@ class Space:
 class Sighting:
     """One lesion at one visit. `mask` is its region, and `body` the same with any necrosis inside.
 
-    A `doubtful` one was left out of the label map, and only its place and size are known.
+    A `doubtful` one is not in the label map, and only its place and size are known.
     """
 
     visit: Examination
@@ -111,9 +111,8 @@ def sightings_in(visit: Examination, region: str, space: Space) -> list[Sighting
 
 
 def doubts_in(visit: Examination, earlier: Examination, space: Space) -> list[Sighting]:
-    """As balls: the spots that its scans have gained, and the islands that the model was too unsure of."""
-    islands = [((visit.move @ [*each.centroid_mm, 1])[:3], each.volume_ml) for each in visit.record.candidates]
-    balls = (_ball(visit, space, *each) for each in (*gained_spots(visit, earlier), *islands))
+    """The spots that its scans have gained, as balls."""
+    balls = (_ball(visit, space, *spot) for spot in gained_spots(visit, earlier))
     return [each for each in balls if not each.box.empty]
 
 
