@@ -14,7 +14,7 @@ from gliomask.core.anatomy import subsets
 from gliomask.io.cases.discovery import find_cases
 from gliomask.pipeline.segmenter import one_case
 from gliomask.prepare.belonging import check_belonging
-from gliomask.prepare.classifier import classify, contradictions, impostors, lacks_contrast
+from gliomask.prepare.classifier import classify, contradictions, enhancement_z, impostors, lacks_contrast
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.likeness import Likeness, agreement
 from gliomask.prepare.preparation import Preparer
@@ -29,6 +29,8 @@ def measures(case, looks):
     found = {"probability of none of the four": max(1 - sum(each.values()) for each in looks.values())}
     if T1C in looks:
         found["odds of T1 for a T1c"] = looks[T1C][T1] / looks[T1C][T1C]
+    if {T1, T1C} <= looks.keys():
+        found["minus the enhancement in z"] = -enhancement_z(case)
     if len(looks) > 1:
         likeness = Likeness(case)
         structures = {each: likeness.of(each) for each in case.images}
@@ -52,7 +54,7 @@ def margins(args):
                 print(f"  {case.name}: {error}")
                 continue
             looks = classify(classifier, ready.case)
-            if impostors(looks) or contradictions(looks) or lacks_contrast(looks):
+            if impostors(looks) or contradictions(looks) or lacks_contrast(looks, ready.case):
                 print(f"  {case.name}: the classifier objects: {looks}")
             alarms += [bool(contradictions({each: looks[each] for each in some})) for some in subsets(tuple(looks))]
             for name, value in measures(ready.case, looks).items():
@@ -63,7 +65,7 @@ def margins(args):
                         bool(contradictions(looks | {first: looks[second], second: looks[first]}))
                     )
             if T1 in looks:
-                swaps["a T1 given as the only T1c"].append(lacks_contrast({T1C: looks[T1]}))
+                swaps["a T1 given as the only T1c"].append(lacks_contrast({T1C: looks[T1]}, ready.case))
         print(f"{title}: {sum(alarms)} false alarms in {len(alarms)} subsets")
         for name, values in worst.items():
             print(f"  {name}, of {len(values)}: {sorted(values)[-3:]}")

@@ -77,7 +77,7 @@ def test_a_t1c_without_contrast_is_a_t1(segmenter, phantom):
 def test_a_subtraction_is_refused_by_name(segmenter, phantom):
     t1, t1c = (phantom.images[each].voxels.astype(float) for each in (T1, T1C))
     with pytest.raises(GliomaskError, match=r"t1c image: is given as T1c but looks like no"):
-        segmenter.segment(with_voxels(phantom, T1C, (np.abs(t1c - t1) + 1) * (t1 > 0)))
+        segmenter.segment(with_voxels(phantom, T1C, np.abs(t1c - t1) + 0.3 * t1.mean() * (t1 > 0)))
 
 
 def test_a_fruit_is_no_brain(segmenter):
@@ -89,10 +89,11 @@ def test_a_fruit_is_no_brain(segmenter):
         segmenter.segment({"t1c": Volume(melon * grain, np.diag([2.0, 2, 2, 1]))})
 
 
-def test_a_swap_is_not_taken_for_a_lack_of_contrast():
+def test_a_swap_is_not_taken_for_a_lack_of_contrast(segmenter, small_phantom):
+    case = segmenter.segment(small_phantom.images).preparation.case
     plain, enhanced = ({T1: t1, T1C: 0.99 - t1, T2: 0.001, FLAIR: 0.001} for t1 in (0.98, 0.01))
-    assert lacks_contrast({T1: plain, T1C: plain}) and lacks_contrast({T1C: plain})
-    assert not lacks_contrast({T1: enhanced, T1C: plain})
+    assert lacks_contrast({T1: plain, T1C: plain}, case) and lacks_contrast({T1C: plain}, case)
+    assert not lacks_contrast({T1: enhanced, T1C: plain}, case)
     assert impostors({T1: plain, T2: dict.fromkeys(Sequence, 0.01)}) == [T2]
 
 

@@ -7,16 +7,19 @@ import numpy as np
 from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
+from gliomask.core.components import dilate
 from gliomask.models.model import Model
-from gliomask.models.normalise import network_input
+from gliomask.models.normalise import network_input, zscores
 
 Looks = dict[Sequence, float]  # The probability that one image is each sequence. What is left is for none of them.
 
 # How many times likelier another reading must be before the names are contradicted. Two swaps are common.
-SWAP_ODDS, ALARM_ODDS = 10.0, 300.0
+SWAP_ODDS, ALARM_ODDS = 10.0, 100.0
 SURE_ODDS = 10.0  # How many times likelier than the next a reading must be to be taken without a name.
 MAX_OTHER = 0.9  # The probability of being none of the four, above which a named scan is refused.
-PLAIN_ODDS = 30.0  # How many times likelier a T1 than a T1c must be, before a "T1c" is taken to lack contrast.
+PLAIN_ODDS = 10.0  # How many times likelier a T1 than a T1c must be, before a "T1c" is taken to lack contrast.
+MIN_ENHANCEMENT_Z = 1.1
+_DOUBTED_ODDS = 0.3
 _TWINS = ({Sequence.T1, Sequence.T1C}, {Sequence.T2, Sequence.FLAIR})
 _FLOOR = 1e-3
 
@@ -38,12 +41,27 @@ def impostors(looks: dict[Sequence, Looks]) -> list[Sequence]:
     return [filed for filed, each in looks.items() if 1 - sum(each.values()) > MAX_OTHER]
 
 
-def lacks_contrast(looks: dict[Sequence, Looks]) -> bool:
-    """Whether the image filed as T1c is clearly a T1, and has not just changed places with the one filed as T1."""
+def lacks_contrast(looks: dict[Sequence, Looks], case: PreparedCase) -> bool:
+    """Whether the image filed as T1c is a T1, and has not just changed places with the one filed as T1.
+
+    Beside a T1 it takes less of a doubt, if nothing stands out in either image over the other.
+    """
     given, plain = looks.get(Sequence.T1C), looks.get(Sequence.T1)
-    if not given or (plain and plain[Sequence.T1C] > plain[Sequence.T1]):
+    if not given or given[Sequence.T1] < _DOUBTED_ODDS * given[Sequence.T1C]:
         return False
-    return given[Sequence.T1] > max(0.5, PLAIN_ODDS * given[Sequence.T1C])
+    if plain and enhancement_z(case) < MIN_ENHANCEMENT_Z:
+        return True
+    swapped = plain is not None and plain[Sequence.T1C] > plain[Sequence.T1]
+    return not swapped and given[Sequence.T1] > max(0.5, PLAIN_ODDS * given[Sequence.T1C])
+
+
+def enhancement_z(case: PreparedCase) -> float:
+    """How far the brightest half percent of the T1c or the T1 rises over what the other predicts."""
+    sample = case.thinned(2.0)
+    whole, inner = Box.whole(sample.brain.shape), ~dilate(~sample.brain, 2)
+    pair = [zscores(sample, each, whole, "unshaded")[inner] for each in (Sequence.T1, Sequence.T1C)]
+    rests = (second - np.polyval(np.polyfit(first, second, 1), first) for first, second in (pair, pair[::-1]))
+    return max(float(np.ptp(np.percentile(rest, [50, 99.5]))) for rest in rests)
 
 
 def contradictions(looks: dict[Sequence, Looks]) -> dict[Sequence, Sequence]:

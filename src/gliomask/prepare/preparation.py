@@ -127,7 +127,7 @@ class Preparer:
                 f"{names[others[0]]}: is given as {others[0].label} but looks like no T1, T1c, T2 or FLAIR of a brain: "
                 "is it a map, a subtraction or another body part? Leave it out, or pass --trust-names if it is right"
             )
-        plain = lacks_contrast(looks)
+        plain = lacks_contrast(looks, preparation.case)
         if wrong := contradictions(
             {each: look for each, look in looks.items() if not (plain and each is Sequence.T1C)}
         ):

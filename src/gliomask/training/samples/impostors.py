@@ -98,14 +98,17 @@ def _edges(scans: Scans, chance: Chance) -> Tensor:
 def _object(scans: Scans, chance: Chance) -> Tensor:
     """A fruit, a test object or a limb: shells, lumps, seeds and grain, under a random curve."""
     random, shape = chance.host, _any(scans, chance).shape
-    places = np.stack(np.meshgrid(*(np.linspace(-1, 1, 9),) * 3, indexing="ij"), -1) + random.normal(0, 0.15, 3)
-    field = stretch(chance.send(np.linalg.norm(places * random.uniform(0.2, 1.2, 3), axis=-1)), shape)
-    field += chance.smooth_field((), int(random.integers(3, 16)), shape) * np.exp(random.uniform(-4, -0.5))
+    places = np.stack(np.meshgrid(*(np.linspace(-1, 1, 17),) * 3, indexing="ij"), -1) + random.normal(0, 0.08, 3)
+    scales = random.uniform(0.6, 1.0, 3) if chance.happens(0.7) else random.uniform(0.1, 1.2, 3)
+    field = stretch(chance.send(np.linalg.norm(places * scales, axis=-1)), shape)
+    field += chance.smooth_field((), int(random.integers(3, 16)), shape) * np.exp(random.uniform(-5, -1))
     curve = chance.send(np.interp(np.linspace(0, 1, 256), np.sort(random.random(8)), random.normal(size=8)))
     image = curve[(field * 170).clamp_(0, 255).long()]
     grain = chance.smooth_field((), int(random.integers(16, 64)), shape)
     seeds = (grain - random.uniform(0.3, 2)).clamp(0, 0.5) * random.normal(0, 4) * (image > random.normal())
-    return image + seeds + grain * random.uniform(0.02, 0.5)
+    image += seeds + grain * np.exp(random.uniform(-3.5, -0.3))
+    # A round thing has an outline of its own, beyond which the input is blank.
+    return torch.where(field < random.uniform(0.55, 0.9), image, image.mean()) if chance.happens(0.5) else image
 
 
 _KINDS: list[tuple[Callable[[Scans, Chance], Tensor], set[Sequence]]] = [
@@ -118,5 +121,5 @@ _KINDS: list[tuple[Callable[[Scans, Chance], Tensor], set[Sequence]]] = [
     (_density, {T2}),
     (_segments, set()),
     (_edges, set()),
-    *[(_object, set[Sequence]())] * 2,
+    *[(_object, set[Sequence]())] * 4,
 ]
