@@ -186,7 +186,7 @@ def healthy(args):
     }
     if args.runs:
         pairs = out_of_fold(args)
-        groups["out of fold"] = ((model, mirrored(case, read_label_map(case.labels))) for model, case in pairs)
+        groups["out of fold"] = ((model, mirrored(case, read_label_map(case.label_map))) for model, case in pairs)
     some = ((Sequence.T1, Sequence.FLAIR), (Sequence.T1C, Sequence.T2))
     for title, group in groups.items():
         volumes = {}

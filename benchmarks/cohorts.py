@@ -13,7 +13,7 @@ HELD_OUT_HEADS = 20
 
 
 def labelled_cases(folder):
-    return [(case, read_label_map(case.labels)) for case in find_cases([folder])]
+    return [(case, read_label_map(case.label_map)) for case in find_cases([folder])]
 
 
 def validation_cases(data):
@@ -26,7 +26,7 @@ def images_of(case):
 
 def held_out_heads(data):
     cases = find_cases([data / "heads"])[-HELD_OUT_HEADS:]
-    return [(case.scans[0].read(), gliomask.read_volume(case.labels)) for case in cases]
+    return [(case.scans[0].read(), gliomask.read_volume(case.label_map)) for case in cases]
 
 
 def out_of_fold(args):

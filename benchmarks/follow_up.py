@@ -28,7 +28,7 @@ KINDS = ("again", "again-5mm", "grown", "shrunk", "planted")
 def load(case):
     """A case's images with room to move, and the region that would be measured."""
     images = {next(iter(each.roles)): each.scan.read() for each in case.candidates if each.roles}
-    labels = read_label_map(case.labels)
+    labels = read_label_map(case.label_map)
     box, tissues = Box.around(images["t1c"].voxels != 0).grown(16), labels.volume().voxels
     enhancing = labels.label_set.mask("enhancing", tissues)
     mask = enhancing if enhancing.sum() >= 1000 else tissues > 0
@@ -98,7 +98,7 @@ def real(source, work, _count, _kinds, segmenter):
 
 def drawn_ml(case):
     masks = [each.scan.read() for each in case.candidates if each.description == "Mask_Tumor"]
-    mask = gliomask.read_volume(case.labels) if case.labels else next(iter(masks), None)
+    mask = gliomask.read_volume(case.label_map) if case.label_map else next(iter(masks), None)
     return mask and round(np.count_nonzero(mask.voxels > mask.voxels.max() / 2) * mask.grid.voxel_mm3 / 1000, 1)
 
 

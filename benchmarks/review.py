@@ -59,7 +59,7 @@ def show(title, scores):
 
 def reader(args):
     segmenter, cases = gliomask.Segmenter(threads=args.threads), find_cases([args.data / "glioma" / "val"])
-    show("validation", [read(segmenter.run(case), read_label_map(case.labels)) for case in cases[: args.cases]])
+    show("validation", [read(segmenter.run(case), read_label_map(case.label_map)) for case in cases[: args.cases]])
     if args.run:
         folds = {row["case"]: row["fold"] for row in read_table(args.run / "split.csv", ("case",)) if row["fold"]}
         models = {
@@ -68,7 +68,7 @@ def reader(args):
         cases = [case for case in find_cases([args.data / "glioma" / "train"]) if case.name in folds][: args.cases]
 
         def segmented(case):
-            return models[folds[case.name]].run(case), read_label_map(case.labels)
+            return models[folds[case.name]].run(case), read_label_map(case.label_map)
 
         before = {case.name: mean_dice((pair := segmented(case))[0].segmentation, pair[1]) for case in cases}
         worst = sorted(cases, key=lambda case: before[case.name])[: max(1, len(cases) // 4)]

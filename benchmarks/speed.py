@@ -130,7 +130,7 @@ class Benchmark:
         self.show("`segment`, each of 100 cases, AVX2 and f32", measured, 100, avx2=True)
 
     def raw(self):
-        from accuracy import held_out_heads, images_of
+        from cohorts import held_out_heads, images_of
         from simulated import make_raw
 
         from gliomask.io.cases.discovery import find_cases

@@ -28,7 +28,7 @@ def main(cases, extractor, out):
         ready = prepare(case)
         grid = ready.grid.standardised()
         brain = resample_mask(Volume(ready.case.brain, ready.case.affine), grid)
-        mask = Volume(np.uint8(brain | (resample_segmentation(read_label_map(case.labels), grid) > 0)), grid.affine)
+        mask = Volume(np.uint8(brain | (resample_segmentation(read_label_map(case.label_map), grid) > 0)), grid.affine)
         for sequence in {Sequence.FLAIR, Sequence.T1C} & ready.heads.keys():
             head, folder = ready.heads[sequence].volume, Path(out, f"{case.name}-{sequence.label[0]}")
             head = replace(head, affine=ready.assembly.moves.get(sequence, np.eye(4)) @ head.affine)

@@ -30,7 +30,7 @@ def healthy_hemisphere(case):
     """The side without tumour beside its mirror image; None if the tumour crosses the midline."""
     images, box = (
         {role: each.scan.read() for each in case.candidates for role in each.roles},
-        read_label_map(case.labels).box,
+        read_label_map(case.label_map).box,
     )
     middle = round(np.argwhere(images["t1c"].voxels)[:, 0].mean())
     if box.start[0] < middle < box.stop[0]:
@@ -59,7 +59,7 @@ def test_original_files_agree_in_bf16_and_f32(data, segmenter):
         first, second, truth = (
             segmenter.run(case).labels,
             exact.run(case).labels,
-            read_label_map(case.labels).volume().voxels,
+            read_label_map(case.label_map).volume().voxels,
         )
         assert min(Overlap.of(BRATS.mask(region, first), BRATS.mask(region, second)).dice for region in Region) >= 0.995
         assert Overlap.of(first > 0, truth > 0).dice > 0.88

@@ -70,7 +70,7 @@ class Case:
 
     name: str
     candidates: tuple[Candidate, ...] = ()
-    labels: Path | None = None
+    label_map: Path | None = None
     brain_mask: Scan | None = None
     patient: str = ""
     problem: str = ""

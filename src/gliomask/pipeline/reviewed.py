@@ -38,5 +38,5 @@ def _reviewed(output: Path) -> list[Case]:
                 entry.update(found)
             with about(f"case {name}"):
                 case = stored_result(entry, found).case
-            cases.append(replace(case, labels=entry.place.label_map, patient=found.record.patient or name))
+            cases.append(replace(case, label_map=entry.place.label_map, patient=found.record.patient or name))
     return cases

@@ -14,7 +14,7 @@ class InputFiles:
         files = set(paths)
         for case in cases:
             files.update(path for scan in (() if case.origin else case.scans) for path in scan.files)
-            files.update(filter(None, [case.labels]))
+            files.update(filter(None, [case.label_map]))
         self._identities = set(map(_identity, files)) - {None}
 
     def refuse(self, outputs: Iterable[Path]) -> None:

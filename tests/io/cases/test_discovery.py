@@ -77,7 +77,7 @@ def test_the_decathlon_has_flair_first_and_its_labels_apart(tmp_path):
     save(tmp_path / "imagesTr" / "BRATS_001.nii.gz", np.ones((4, 4, 4, 4), np.int16))
     touch(tmp_path, "labelsTr/BRATS_001.nii.gz")
     assert found(tmp_path) == {"BRATS_001": [f"BRATS_001.nii.gz#{channel}" for channel in (1, 2, 3, 0)]}
-    assert find_cases([tmp_path])[0].labels == tmp_path / "labelsTr" / "BRATS_001.nii.gz"
+    assert find_cases([tmp_path])[0].label_map == tmp_path / "labelsTr" / "BRATS_001.nii.gz"
 
 
 def test_dataset_json_outranks_file_names(tmp_path):

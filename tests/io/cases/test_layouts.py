@@ -115,7 +115,7 @@ def test_one_examination_is_one_case(tmp_path, scans, around, name, labels):
     (case,) = build(tmp_path, f"{scans} {around} {labels}")
     assert (case.name, chosen(tmp_path, case)) == (name, list(expand(scans)))
     if labels:
-        assert [case.labels] == label_files(tmp_path) == [tmp_path / labels]
+        assert [case.label_map] == label_files(tmp_path) == [tmp_path / labels]
 
 
 @pytest.mark.parametrize(

@@ -64,5 +64,5 @@ def _best(versions: list[Found]) -> list[Found]:
     def steps(found: Found) -> tuple[str, ...]:
         return processing_in(f"{found[1].as_posix()} {found[0].name}")
 
-    best = min(versions, key=lambda each: (-_count(each[0]), not each[0].labels, distance_from_source(steps(each))))
+    best = min(versions, key=lambda each: (-_count(each[0]), not each[0].label_map, distance_from_source(steps(each))))
     return [each for each in versions if steps(each) == steps(best)]

@@ -108,8 +108,8 @@ def _in_folder(folder: Path, names: dict[Path, str], predicted: bool) -> list[La
         images = [path for path in images if _PREDICTION.search(image_stem(path))] if predicted else []
         if not images:
             return [
-                _label_map(case.labels, not case.name, None if case.name else folder)
-                if case.labels
+                _label_map(case.label_map, not case.name, None if case.name else folder)
+                if case.label_map
                 else LabelMap(None, (case.name or folder.absolute().name,))
                 for case in cases_in_folder(folder, names, None)
             ]

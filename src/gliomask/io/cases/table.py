@@ -179,7 +179,7 @@ def _case_in_row(row: dict[str, str], table: Path) -> Case:
         case = named_case(cells, row["case"], table.parent)
     except GliomaskError as error:
         return Case(row["case"], problem=str(error))
-    return replace(case, labels=labels)
+    return replace(case, label_map=labels)
 
 
 def _with_visit(case: Case, row: dict[str, str], dates: DateColumn) -> Case:

@@ -67,7 +67,7 @@ def label_set_for(recipe: Recipe, cases: list[Case], numbering: str | None) -> L
 
     def own(case: Case) -> LabelSet | None:
         with suppress(GliomaskError):  # It is reported with the other problems, when the cases are checked.
-            return read_label_map(case.labels, numbering).label_set if case.labels else None
+            return read_label_map(case.label_map, numbering).label_set if case.label_map else None
         return None
 
     found = filter(None, map_ahead(own, cases, min(MAX_WORKERS, usable_cores())))
@@ -76,7 +76,7 @@ def label_set_for(recipe: Recipe, cases: list[Case], numbering: str | None) -> L
 
 def content_hashes(case: Case, healthy: bool = False) -> tuple[str, str]:
     """Of a case's scans, and of its label file."""
-    return hash_scans(case), hash_files([case.labels]) if case.labels and case.labels.is_file() and not healthy else ""
+    return hash_scans(case), hash_files([case.label_map]) if case.label_map and case.label_map.is_file() and not healthy else ""
 
 
 class Examples:
@@ -102,12 +102,12 @@ class Examples:
         preparation = self._prepare(case, self._select)
         prepared, spacing_mm = preparation.case, self._recipe.input.spacing_mm
         thinned = prepared.thinned(spacing_mm)
-        if case.labels is None or self._healthy:
+        if case.label_map is None or self._healthy:
             if self._recipe.task == "tumour" and not self._healthy:
                 raise GliomaskError("has no label file, or several; expected one such as <case>-seg.nii.gz")
             return Example(case.name, thinned, np.zeros(thinned.brain.shape, np.uint8), slice_mm=preparation.slice_mm)
-        drawn = read_label_map(case.labels, self._numbering)
-        with about(case.labels):
+        drawn = read_label_map(case.label_map, self._numbering)
+        with about(case.label_map):
             drawn = drawn.in_set(self.label_set)
             self._check_coverage(drawn)
             truth = resample_segmentation(drawn, prepared.grid) * prepared.brain
@@ -163,7 +163,7 @@ class Examples:
 
     def _head(self, case: Case) -> Example | None:
         """The case as a whole head with a brain mask, if that is what it is."""
-        mask = case.brain_mask or (FileScan(case.labels) if case.labels else None)
+        mask = case.brain_mask or (FileScan(case.label_map) if case.label_map else None)
         if case.problem or mask is None or (image := examine(case.scans[0].read())).brain is not None:
             return None
         grid, brain = head_grid(image.volume, self._recipe.input.spacing_mm), mask.read().standardised()
