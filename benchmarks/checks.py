@@ -14,6 +14,7 @@ from gliomask.core.anatomy import subsets
 from gliomask.io.cases.discovery import find_cases
 from gliomask.pipeline.segmenter import one_case
 from gliomask.prepare.belonging import check_belonging
+from gliomask.prepare.brain import roundness
 from gliomask.prepare.classifier import classify, contradictions, enhancement_z, impostors, lacks_contrast
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.likeness import Likeness, agreement
@@ -27,6 +28,7 @@ UNSEEN = ("glioma/val", "low-grade/val", "follow-up/dicom", "follow-up/t1c", "no
 def measures(case, looks):
     """What each check compares with its limit, signed so that larger is worse."""
     found = {"probability of none of the four": max(1 - sum(each.values()) for each in looks.values())}
+    found["roundness"] = roundness(case)
     if T1C in looks:
         found["odds of T1 for a T1c"] = looks[T1C][T1] / looks[T1C][T1C]
     if {T1, T1C} <= looks.keys():

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from scipy import ndimage
 from support import labels
@@ -25,6 +25,7 @@ def only_lesion(tissues, spacing=(1, 1, 1)):
 
 
 @given(st.sampled_from([(1, 1, 1), (0.7, 0.7, 3), (0.9, 0.9, 5)]), st.floats(1, 2), st.floats(0, 5))
+@example((0.7, 0.7, 3), 2.0, 0.0)
 def test_a_thin_rim_is_not_measurable_even_where_a_slice_grazes_it(spacing, thickness, shift):
     distance = radius(*space(spacing, shift))
     lesion = only_lesion(np.select([distance < 20, distance < 20 + thickness], [1, 3]), spacing)

@@ -103,9 +103,13 @@ def test_a_real_export_covers_its_target_on_the_grid_that_dcm2niix_finds(cli, da
     assert np.array_equal(theirs.oriented_like(found.grid).voxels, ours.voxels)
 
 
-def test_every_raw_study_runs(cli, data, tmp_path):
-    assert cli("segment", data / "raw", "-o", tmp_path).status == 0
-    assert len(rows_of(tmp_path / "cases.csv")) == 5
+def test_every_raw_study_runs_but_the_t1_from_which_nothing_can_be_assessed(cli, data, tmp_path):
+    assert cli("segment", data / "raw", "-o", tmp_path).status == 1
+    rows = rows_of(tmp_path / "cases.csv")
+    assert [(row["case"], row["reason"][:11]) for row in rows if row["status"] != "ok"] == [
+        ("ixi-manual-mask", "has only T1")
+    ]
+    assert len(rows) == 5
 
 
 def test_a_shift_is_undone_even_under_a_shared_mask(data, segmenter):

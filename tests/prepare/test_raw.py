@@ -56,14 +56,12 @@ def test_a_zipped_export_is_segmented_and_only_dicom_outputs_name_the_patient(cl
 
 
 def test_two_equal_series_stop_and_the_dry_runs_table_settles_it(cli, heads, tmp_path):
-    series = [(Sequence.T1C, 2), (Sequence.FLAIR, 3), (Sequence.FLAIR, 4)]
-    slices = [
-        each
-        for name, number in series
-        for each in dicom_slices(scanned(heads[name], None, 3), SeriesNumber=number, **PROTOCOL[name])
-    ]
+    slices = []
+    for name, number in [(Sequence.T1C, 2), (Sequence.FLAIR, 3), (Sequence.FLAIR, 4)]:
+        scan = scanned(heads[name], None, 3)  # An exact copy would simply be dropped, so each has its own gain.
+        slices += dicom_slices(Volume(scan.voxels * number, scan.affine), SeriesNumber=number, **PROTOCOL[name])
     export = write_shuffled(tmp_path / "export", slices)
-    assert 'series 3 "AX FLAIR", series 4 "AX FLAIR"' in cli("segment", export, "-o", tmp_path / "out").err
+    assert "series 3, series 4" in cli("segment", export, "-o", tmp_path / "out").err
     run = cli("segment", export, "--dry-run")
     assert run.status == 1
     assert "its description and timing" in run.err

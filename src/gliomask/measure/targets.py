@@ -31,9 +31,9 @@ def targets_in(mask: Volume, grid: Grid, slice_mm: float | None = None) -> list[
 def target_of(focus: Volume, grid: Grid, slice_mm: float | None = None) -> Target | None:
     """The same for a mask taken as one focus. None if it has no nodule."""
     widths = np.ceil(NODULE_MM / focus.spacing_mm - 0.4).clip(1).astype(int)
-    nodules = _with_tips(opened(_smoothed(focus), widths), focus.voxels)
+    nodules = opened(_smoothed(focus), widths)
     stacked = nodules if widths[0] > 1 else _on_two_slices(nodules)
-    found = diameters(Volume(stacked if stacked.any() else nodules, focus.affine), grid)
+    found = diameters(Volume(_with_tips(stacked if stacked.any() else nodules, focus.voxels), focus.affine), grid)
     if found is None:
         return None
     lengths, at = found

@@ -18,6 +18,7 @@ from gliomask.prepare.resample import resample
 MIN_BRAIN_ML = 700  # Half of an adult's brain.
 MIDDLE_CUT_MM2 = 11_000  # A cut this large goes through the middle of a brain.
 MAX_DOUBT = 0.35  # Unsure voxels for each voxel of brain. Real heads give 0.08 to 0.14, and noise 0.6.
+MAX_ROUNDNESS = 0.958  # Real brains reach 0.944.
 ANY_CONTRAST = Sequence.T1  # The extractor reads every contrast alike; a case holds its one image under this key.
 
 
@@ -81,6 +82,14 @@ def check_brain_volume(millilitres: float) -> None:
             f"gives an implausible brain volume ({millilitres:.0f} ml, and the limit is {MAX_BRAIN_ML}): "
             "check its voxel size and the brain mask"
         )
+
+
+def roundness(case: PreparedCase) -> float:
+    """The share of a brain mask that lies in the ellipsoid of the same moments. A brain has lobes and a flat base."""
+    points = np.argwhere(case.thinned(4.0).brain).astype(float)
+    points -= points.mean(0)
+    squares = np.einsum("ni,ij,nj->n", points, np.linalg.pinv(np.cov(points.T)), points)
+    return float(np.mean(squares <= 5))  # A solid ellipsoid's variance is a fifth of its squared radius.
 
 
 def _is_doubtful(probability: np.ndarray) -> bool:

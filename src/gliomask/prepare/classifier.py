@@ -16,8 +16,8 @@ Looks = dict[Sequence, float]  # The probability that one image is each sequence
 # How many times likelier another reading must be before the names are contradicted. Two swaps are common.
 SWAP_ODDS, ALARM_ODDS = 10.0, 100.0
 SURE_ODDS = 10.0  # How many times likelier than the next a reading must be to be taken without a name.
-MAX_OTHER = 0.9  # The probability of being none of the four, above which a named scan is refused.
-PLAIN_ODDS = 10.0  # How many times likelier a T1 than a T1c must be, before a "T1c" is taken to lack contrast.
+MAX_OTHER = 0.8  # The probability of being none of the four, above which a named scan is refused.
+PLAIN_ODDS = 4.0  # How many times likelier a T1 than a T1c must be, before a "T1c" is taken to lack contrast.
 MIN_ENHANCEMENT_Z = 1.1
 _DOUBTED_ODDS = 0.3
 _TWINS = ({Sequence.T1, Sequence.T1C}, {Sequence.T2, Sequence.FLAIR})

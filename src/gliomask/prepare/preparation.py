@@ -16,6 +16,7 @@ from gliomask.core.volume import Grid
 from gliomask.io.images.validity import check_is_head_sized
 from gliomask.prepare.assemble import Assembler, Assembly
 from gliomask.prepare.belonging import check_belonging
+from gliomask.prepare.brain import MAX_ROUNDNESS, roundness
 from gliomask.prepare.classifier import Looks, classify, contradictions, impostors, lacks_contrast
 from gliomask.prepare.cut import reaches_cut
 from gliomask.prepare.foreground import Examined, examine
@@ -121,6 +122,10 @@ class Preparer:
 
     def _checked(self, preparation: Preparation, names: dict[Sequence, str]) -> Preparation:
         """The images have the last word on what they are, and on whether they belong together."""
+        if preparation.assembly.brain_from != "user's mask" and roundness(preparation.case) > MAX_ROUNDNESS:
+            raise GliomaskError(
+                f"{names[preparation.reference]}: shows something round, like a test object, and no brain"
+            )
         looks = classify(self._helpers.model("sequence"), preparation.case)
         if others := impostors(looks):
             raise GliomaskError(

@@ -69,7 +69,9 @@ def train(
             _fit_all(Fitting(run.path, examples, cached, list(negatives.values()), cluster, progress), recipe, parts)
     if cluster.leads:
         if not finished:
-            assess(run.path, parts, Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress))
+            assessor = Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress)
+            start = recipe.network.start_from if recipe.validation.fresh_folds else ""
+            assess(run.path, parts, assessor, read_card(find_model(start)) if start else None)
         run.finish()
     return run.path / "model"
 

@@ -1,7 +1,8 @@
 """After training: calibrating on the folds, scoring on everything held out, and noting both in the card."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from gliomask.io.tables import write_table
 from gliomask.models.card import Card, read_card, write_card
 from gliomask.models.model import Model, StoredModel
 from gliomask.models.prediction import predict
+from gliomask.models.uncertainty import MIN_CALIBRATION_CASES
 from gliomask.pipeline.labelling import label
 from gliomask.scoring.scores import Rules, score_case
 from gliomask.scoring.table import COLUMNS, Row, mean_by_region, score_rows
@@ -54,15 +56,38 @@ class Assessor:
 
     def calibrate(self, card: Card, folds: HeldOut) -> Card:
         """The card with its sharpening, clean-up, subsets and intervals taken from out-of-fold predictions."""
-        draws = self.each("fitting the sharpening", replace(card, sharpening={}), folds, draw_voxels)
-        card = replace(card, sharpening=fit_sharpening(list(draws)))
-        merits = list(self.each("choosing the clean-up", card, folds, clean_ups.try_clean_ups))
-        card = replace(card, clean_up=clean_ups.best_clean_up(card.clean_up, merits))
+        card = self._fit_decisions(card, folds)
         names = sorted(case.name for _, cases in folds for case in cases)
-        try_subsets = partial(calibration.try_subsets, names[:: -(-len(names) // _MAX_COMPARED)])
-        trials = [trial for case in self.each("calibrating", card, folds, try_subsets) for trial in case]
+        trials = self._trials(card, folds, _at_most(names))
         subsets, factor = calibration.calibrated_subsets(card, trials), calibration.thick_review_factor(trials)
         return replace(card, subsets=subsets, thick_review_factor=factor)
+
+    def adapt(self, card: Card, start: Card, model: Path, cases: list[Case]) -> Card:
+        """Carry a calibration from folds that began afresh over to a model that did not, and is far better.
+
+        Its own training cases set its sharpening and clean-up. It assesses what the model that it started from did,
+        and each interval is the widest that any of the three asks for.
+        """
+        card = self._fit_decisions(card, [(model, _at_most(cases))])
+        inherited = {name: start.subsets.get(name, subset) for name, subset in card.subsets.items()}
+        trials = self._trials(card, [(model, cases)], ())
+        own = calibration.calibrated_subsets(replace(card, subsets=inherited), trials)
+        thick = Counter((each.subset, each.structure) for each in trials if each.thick)
+        subsets = {}
+        for name, of_folds in card.subsets.items():
+            seen_thick = [each for each in inherited[name].regions if thick[name, each] >= MIN_CALIBRATION_CASES]
+            subsets[name] = calibration.widest(inherited[name], of_folds, own[name], seen_thick)
+        return replace(card, subsets=subsets)
+
+    def _fit_decisions(self, card: Card, held_out: HeldOut) -> Card:
+        draws = self.each("fitting the sharpening", replace(card, sharpening={}), held_out, draw_voxels)
+        card = replace(card, sharpening=fit_sharpening(list(draws)))
+        merits = list(self.each("choosing the clean-up", card, held_out, clean_ups.try_clean_ups))
+        return replace(card, clean_up=clean_ups.best_clean_up(card.clean_up, merits))
+
+    def _trials(self, card: Card, held_out: HeldOut, compared: Container[str]) -> list[calibration.Trial]:
+        cases = self.each("calibrating", card, held_out, partial(calibration.try_subsets, compared))
+        return [trial for case in cases for trial in case]
 
     def score(self, card: Card, held_out: HeldOut) -> list[Row]:
         """Rows of scores for each case, with this card's clean-up and intervals."""
@@ -80,20 +105,28 @@ class Assessor:
         return [row for case in self.each("scoring", card, held_out, rows) for row in case]
 
 
-def assess(run: Path, parts: Split, assessor: Assessor) -> None:
-    """Only the folds calibrate. The validation cases are scored, and decide nothing."""
+def _at_most(items: list[T]) -> list[T]:
+    return items[:: -(-len(items) // _MAX_COMPARED)]
+
+
+def assess(run: Path, parts: Split, assessor: Assessor, start: Card | None = None) -> None:
+    """The validation cases are scored, and decide nothing. `start` is what the model began from, if its folds did not."""
     card = read_card(run / "model")
     folds: HeldOut = [(run / "folds" / str(number), fold) for number, fold in enumerate(parts.folds, 1)]
-    groups: dict[str, HeldOut] = {"cross-validation": folds, "validation": [(run / "model", parts.validation)]}
-    if card.task == "tumour" and folds:
-        card = assessor.calibrate(card, folds)
+    calibrates = card.task == "tumour" and bool(folds)
+    of_folds = assessor.calibrate(card, folds) if calibrates else card
+    card = assessor.adapt(of_folds, start, run / "model", parts.training) if calibrates and start else of_folds
+    groups: dict[str, tuple[Card, HeldOut]] = {
+        "cross-validation": (of_folds, folds),
+        "validation": (card, [(run / "model", parts.validation)]),
+    }
     scores: dict[str, Any] = {}
     table: list[Row] = []
-    for name, held_out in groups.items():
+    for name, (calibrated, held_out) in groups.items():
         if not (count := sum(len(cases) for _, cases in held_out)):
             continue
         if card.task == "tumour":
-            rows = assessor.score(card, held_out)
+            rows = assessor.score(calibrated, held_out)
             table += [row | {"split": name} for row in rows]
             means = mean_by_region(rows, "dice")
             scores[name] = {"cases": count, "dice": means, "lesion_dice": mean_by_region(rows, "lesion_dice")}

@@ -82,6 +82,24 @@ def calibrated_subsets(card: Card, trials: Iterable[Trial]) -> dict[str, Subset]
     return calibrated
 
 
+def widest(start: Subset, folds: Subset, own: Subset, seen_thick: Container[str]) -> Subset:
+    """The regions of `start` with the Dice that decided them, and the largest of the three's interval factors.
+
+    For the regions that were `seen_thick`, thick slices keep the factor that was measured on them.
+    """
+
+    def largest(tables: list[dict[str, float]]) -> dict[str, float]:
+        found = {region: [table[region] for table in tables if region in table] for region in start.regions}
+        return {region: max(factors) for region, factors in found.items() if factors}
+
+    usual = largest([each.interval_factors for each in (start, folds, own)])
+    thick = largest([usual, *(each.thick_interval_factors for each in (start, folds, own))])
+    measured = largest([folds.thick_interval_factors, own.thick_interval_factors])
+    return Subset(
+        start.regions, start.dice, usual, thick | {each: measured[each] for each in measured if each in seen_thick}
+    )
+
+
 def thick_review_factor(trials: list[Trial]) -> float:
     """How much more the model's doubt understates its error in thick slices than in thin ones, other things equal."""
     shared = {(each.subset, each.structure) for each in trials if each.thick}

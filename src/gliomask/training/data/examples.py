@@ -76,7 +76,9 @@ def label_set_for(recipe: Recipe, cases: list[Case], numbering: str | None) -> L
 
 def content_hashes(case: Case, healthy: bool = False) -> tuple[str, str]:
     """Of a case's scans, and of its label file."""
-    return hash_scans(case), hash_files([case.label_map]) if case.label_map and case.label_map.is_file() and not healthy else ""
+    return hash_scans(case), hash_files(
+        [case.label_map]
+    ) if case.label_map and case.label_map.is_file() and not healthy else ""
 
 
 class Examples:
