@@ -42,12 +42,12 @@ def test_a_sure_island_stays_and_a_speck_goes_unlisted():
 
 
 def test_a_large_island_stays_however_doubtful():
-    assert np.count_nonzero(labelled((5, 20, 0.55)).segmentation.tissues) == 20**3
+    assert np.count_nonzero(labelled((5, 22, 0.55)).segmentation.tissues) == 22**3
 
 
 def test_doubt_ranks_cases_and_an_empty_result_is_never_the_surest():
     sure, unsure, empty = (
-        each.review_score(CARD, 1) for each in (labelled(TUMOUR), labelled((5, 20, 0.6)), labelled())
+        each.review_score(CARD, 1) for each in (labelled(TUMOUR), labelled((5, 22, 0.6)), labelled())
     )
     assert sure < unsure < empty
 

@@ -12,7 +12,9 @@ from gliomask.core.volume import Grid
 from gliomask.models.card import CleanUp
 from gliomask.models.probabilities import Prediction
 
-MAX_DOUBTFUL_MM3 = 5000  # A larger island stays however unsure the model is: a person should see it.
+# A larger island stays however unsure the model is. A lesion that goes is listed as a candidate; nothing lists what
+# goes from inside one, so only specks may.
+MAX_DOUBTFUL_MM3, MAX_DOUBTFUL_INNER_MM3 = 10_000, 1_000
 MIN_CANDIDATE_MM3 = 300
 FAINT = 0.25  # An island that never reaches one half is a candidate from this probability on.
 
@@ -42,7 +44,8 @@ def clean_up(
         sizes = islands.sizes() * voxel_mm3
         surest = reduce(np.maximum, (probabilities[name].ravel()[islands.voxels] for name in inner))
         doubtful = np.bincount(islands.owners, surest, islands.count) < confidence * islands.sizes()
-        if (dropped := (doubtful & (sizes < MAX_DOUBTFUL_MM3)) | (sizes < min_mm3)).any():
+        doubtful &= sizes < (MAX_DOUBTFUL_MM3 if outermost else MAX_DOUBTFUL_INNER_MM3)
+        if (dropped := doubtful | (sizes < min_mm3)).any():
             kept, millilitres = ~islands.mask(dropped), sizes[dropped] / 1000
             masks |= {name: masks[name] & kept for name in inner}
             total, largest = (round(float(each), 4) for each in (millilitres.sum(), millilitres.max()))
