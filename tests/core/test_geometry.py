@@ -68,3 +68,9 @@ def test_work_ahead_keeps_order_and_takes_few_items_at_a_time():
     assert next(results) == 0
     assert len(taken) == 3
     assert list(results) == list(range(2, 200, 2))
+
+
+def test_boxes_that_miss_along_one_axis_overlap_in_arrays_of_one_shape():
+    box, grid = Box((1, 9, 2), (5, 12, 6)), np.ones((6, 6, 6))
+    source, target = box.overlap(grid.shape)
+    assert grid[source].shape == np.ones(box.shape)[target].shape

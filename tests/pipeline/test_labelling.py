@@ -41,6 +41,11 @@ def test_a_sure_island_stays_and_a_speck_goes_unlisted():
     assert [(each.region, each.islands) for each in found.removed] == [("whole", 1)]
 
 
+def test_a_spot_that_would_stay_beside_a_tumour_goes_without_one():
+    assert np.count_nonzero(labelled(TUMOUR, (40, 5, 0.99)).segmentation.tissues) == 20**3 + 5**3
+    assert not labelled((40, 5, 0.99)).segmentation.tissues.any()
+
+
 def test_a_large_island_stays_however_doubtful():
     assert np.count_nonzero(labelled((5, 22, 0.55)).segmentation.tissues) == 22**3
 

@@ -90,7 +90,8 @@ class Box:
     def overlap(self, shape: tuple[int, ...]) -> tuple[Slices, Slices]:
         """Where this box meets a grid: as slices of the grid, and as slices of the box."""
         shared = self.clipped(Box.whole(shape))
-        return shared.slices, (Box.whole((0,) * len(shape)) if shared.empty else shared.within(self)).slices
+        nothing = Box.whole((0,) * len(shape)).slices
+        return (nothing, nothing) if shared.empty else (shared.slices, shared.within(self).slices)
 
     def cut(self, array: np.ndarray, fill: ArrayLike = 0) -> np.ndarray:
         """Copy this box out of an array's last three axes, with `fill` (one value a channel) outside the array."""

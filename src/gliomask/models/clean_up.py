@@ -16,6 +16,7 @@ from gliomask.models.probabilities import Prediction
 # goes from inside one, so only specks may.
 MAX_DOUBTFUL_MM3, MAX_DOUBTFUL_INNER_MM3 = 10_000, 1_000
 MIN_CANDIDATE_MM3 = 300
+_LONE_FACTOR = 2  # A spot is likelier to be tumour beside a tumour. Without one, it must be this much larger.
 FAINT = 0.25  # An island that never reaches one half is a candidate from this probability on.
 
 
@@ -45,7 +46,10 @@ def clean_up(
         surest = reduce(np.maximum, (probabilities[name].ravel()[islands.voxels] for name in inner))
         doubtful = np.bincount(islands.owners, surest, islands.count) < confidence * islands.sizes()
         doubtful &= sizes < (MAX_DOUBTFUL_MM3 if outermost else MAX_DOUBTFUL_INNER_MM3)
-        if (dropped := doubtful | (sizes < min_mm3)).any():
+        dropped = doubtful | (sizes < min_mm3)
+        if outermost and sizes[~dropped].max(initial=0) < _LONE_FACTOR * min_mm3:
+            dropped[:] = True
+        if dropped.any():
             kept, millilitres = ~islands.mask(dropped), sizes[dropped] / 1000
             masks |= {name: masks[name] & kept for name in inner}
             total, largest = (round(float(each), 4) for each in (millilitres.sum(), millilitres.max()))

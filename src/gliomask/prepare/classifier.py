@@ -52,7 +52,8 @@ def lacks_contrast(looks: dict[Sequence, Looks], case: PreparedCase) -> bool:
     if plain and enhancement_z(case) < MIN_ENHANCEMENT_Z:
         return True
     swapped = plain is not None and plain[Sequence.T1C] > plain[Sequence.T1]
-    return not swapped and given[Sequence.T1] > max(0.5, PLAIN_ODDS * given[Sequence.T1C])
+    odds = PLAIN_ODDS**2 if plain else PLAIN_ODDS  # Beside a T1, something has stood out.
+    return not swapped and given[Sequence.T1] > max(0.5, odds * given[Sequence.T1C])
 
 
 def enhancement_z(case: PreparedCase) -> float:

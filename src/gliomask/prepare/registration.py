@@ -61,10 +61,10 @@ def register(
     return np.linalg.inv(from_matvec(rotation, centre - rotation @ fixed.centre))
 
 
-def _interior(brain: Volume) -> Volume:
+def _interior(brain: Volume) -> Volume | None:
     coarse = binned(Volume(brain.voxels.view(np.uint8), brain.affine), 3.0)
     outside = dilate(np.pad(coarse.voxels < 1, 1, constant_values=True), _INTERIOR_STEPS)
-    return Volume(~outside[1:-1, 1:-1, 1:-1], coarse.affine)
+    return None if outside.all() else Volume(~outside[1:-1, 1:-1, 1:-1], coarse.affine)
 
 
 class _Match:
