@@ -16,7 +16,7 @@ from gliomask.models.probabilities import Prediction
 # goes from inside one, so only specks may.
 MAX_DOUBTFUL_MM3, MAX_DOUBTFUL_INNER_MM3 = 10_000, 1_000
 MIN_CANDIDATE_MM3 = 300
-_LONE_FACTOR = 2  # A spot is likelier to be tumour beside a tumour. Without one, it must be this much larger.
+_LONE_FACTOR = 2.5  # A spot is likelier to be tumour beside a tumour. Without one, it must be this much larger.
 FAINT = 0.25  # An island that never reaches one half is a candidate from this probability on.
 
 
