@@ -18,7 +18,7 @@ from gliomask.io.labels.maps import encode_label_map
 FIELD_MM = (160, 192, 160)
 # Each tissue's brightness in T1, T1c, T2 and FLAIR.
 WHITE, GREY, FLUID = (620, 600, 330, 370), (470, 490, 470, 470), (190, 210, 1100, 110)
-NUCLEI, VESSEL = (530, 540, 410, 430), (380, 1350, 260, 260)
+NUCLEI, VESSEL = (560, 560, 350, 380), (380, 1350, 260, 260)
 OEDEMA, ENHANCING, NECROSIS = (440, 440, 760, 800), (450, 1180, 640, 690), (320, 330, 950, 560)
 Triple = tuple[float, float, float]
 
