@@ -12,7 +12,7 @@ FORMAT_VERSION = 2
 NOTICE = "For research, not a medical device."
 NO_TUMOUR = "no tumour was found"
 EDITED = "the label map was edited after gliomask wrote it, and the measurements are of the edited map"
-DOUBTFUL_SCORE = 0.1  # A quarter of the default model's out-of-fold cases score higher.
+DOUBTFUL_SCORE = 0.1  # The model then expects a mean Dice under 0.9.
 
 Verdict = Literal["accepted", "corrected", "rejected"]
 Intervals = dict[str, tuple[float, float] | None]
