@@ -110,7 +110,7 @@ def _at_most(items: list[T]) -> list[T]:
 
 
 def assess(run: Path, parts: Split, assessor: Assessor, start: Card | None = None) -> None:
-    """The validation cases are scored, and decide nothing. `start` is what the model began from, if its folds did not."""
+    """The validation cases decide nothing. `start` is what the model began from, if its folds did not."""
     card = read_card(run / "model")
     folds: HeldOut = [(run / "folds" / str(number), fold) for number, fold in enumerate(parts.folds, 1)]
     calibrates = card.task == "tumour" and bool(folds)
