@@ -51,6 +51,7 @@ def test_a_rerun_keeps_the_edits_and_learns_the_patients(old, quick):
     assert (
         gliomask.measure_labels(old / f"{STUDY}.seg.dcm")["volumes_ml"] == gliomask.open_result(old, STUDY).volumes_ml
     )
+    assert all(row["oedema_ml"] and row["brain_ml"] for row in rows_of(old / "cases.csv") if row["case"] == "edited")
     rows = [row for row in rows_of(old / "private" / "sources.csv") if row["case"] == STUDY]
     assert [(row["sequence"], row["patient_id"]) for row in rows] == [("t1c", "ID-4711"), ("flair", "ID-4711")]
     assert {each.status for each in gliomask.segment_cohort("in", old, quick)} == {"up to date"}

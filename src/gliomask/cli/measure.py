@@ -13,15 +13,20 @@ from gliomask.core.errors import GliomaskError
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="LABELS", help="label maps, or folders of them")
     add_labels_to_read(parser)
-    parser.add_argument("--json", action="store_true", help="print a JSON list with one object for each file")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print a JSON list with one object for each file")
+    form.add_argument("--csv", action="store_true", help="print a CSV table with one row for each file")
+    parser.add_argument("--lesions", action="store_true", help="with --csv, one row for each lesion instead")
 
 
 def run(args: Namespace) -> int:
     """Measure the volumes and diameters in any label map."""
+    if args.lesions and not args.csv:
+        raise GliomaskError("--lesions chooses the rows of --csv; give both")
     import_nibabel_alone()
     from gliomask.core.threads import map_ahead, usable_cores
     from gliomask.io.cases.pairing import label_files
-    from gliomask.pipeline.measuring import measure_labels
+    from gliomask.pipeline.measuring import measure_labels, measurements_as_csv
 
     def attempt(path: Path) -> dict[str, Any]:
         try:
@@ -34,7 +39,9 @@ def run(args: Namespace) -> int:
         map_ahead(attempt, [file for path in args.paths for file in label_files(path)], min(4, usable_cores()))
     )
     measured = [result for result in results if "error" not in result]
-    if measured or args.json:
+    if args.csv:
+        show(measurements_as_csv(results, args.lesions))
+    elif measured or args.json:
         show(json.dumps(results, indent=2) if args.json else "\n\n".join(map(_describe, measured)))
     return int(len(measured) < len(results))
 

@@ -108,6 +108,10 @@ class PreparedCase:
     def grid(self) -> Grid:
         return Grid(self.brain.shape, self.affine)
 
+    @property
+    def brain_ml(self) -> float:
+        return round(int(np.count_nonzero(self.brain)) * self.grid.voxel_mm3 / 1000, 1)
+
     def step_to(self, spacing_mm: float) -> int:
         """The number of voxels that comes nearest to a length."""
         return max(1, round(spacing_mm / float(self.grid.spacing_mm[0])))

@@ -3,11 +3,11 @@
 from typing import Literal
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, field
 
 Point = tuple[float, ...]  # RAS millimetres.
 Line = tuple[Point, Point]
-Volumes = dict[str, float | None]  # Millilitres by structure; None where it could not be assessed.
+Volumes = dict[str, float | None]  # Millilitres by structure or tissue; None where it could not be assessed.
 
 
 class Cross(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Target(Struct, frozen=True):
 class Lesion(Struct, frozen=True, kw_only=True):
     volume_ml: float
     volumes_ml: Volumes
+    tissues_ml: Volumes = field(default_factory=dict)
     side: Literal["left", "right", "midline"] | None
     centroid_mm: Point
     measurable: bool | None
@@ -49,6 +50,7 @@ class Measurements(Struct, frozen=True):
     """The largest lesion comes first."""
 
     volumes_ml: Volumes
+    tissues_ml: Volumes
     lesions: tuple[Lesion, ...]
 
 

@@ -100,6 +100,8 @@ class Record(Struct, frozen=True, kw_only=True):
     patient: str | None
     notice: str
     volumes_ml: Volumes
+    tissues_ml: Volumes = field(default_factory=dict)
+    brain_ml: float | None = None
     volumes_are_lower_bounds: bool = False
     lesions: tuple[Lesion, ...]
     volume_intervals_ml: Intervals

@@ -24,7 +24,7 @@ def measure_segmentation(segmentation: Segmentation, midline: Midline | None = N
         found.append(
             _lesion(Volume(tissues[box.slices] * mask, close_up.grid.cropped(box).affine), segmentation, midline)
         )
-    return Measurements(volumes_of(tissues, segmentation), tuple(found))
+    return Measurements(volumes_of(tissues, segmentation), _tissue_volumes(tissues, segmentation), tuple(found))
 
 
 def volumes_of(tissues: np.ndarray, segmentation: Segmentation) -> Volumes:
@@ -32,6 +32,22 @@ def volumes_of(tissues: np.ndarray, segmentation: Segmentation) -> Volumes:
     label_set = segmentation.label_set
     assessed = {name: _millilitres(label_set.mask(name, tissues), segmentation) for name in segmentation.regions}
     return {name: assessed.get(name) for name in (*BRATS.regions, *label_set.structures)}
+
+
+def _tissue_volumes(tissues: np.ndarray, segmentation: Segmentation) -> Volumes:
+    """A tissue is known only where the assessed structures tell it from every other, and from healthy brain.
+
+    One that shares its name with a larger region is called `<name>_tissue`, so that each name has one meaning.
+    """
+    label_set, structures = segmentation.label_set, segmentation.label_set.structures
+    inside = {each: {name for name in segmentation.regions if each in structures[name]} for each in label_set.tissues}
+    known = [each for each, names in inside.items() if names and list(inside.values()).count(names) == 1]
+    return {
+        tissue + "_tissue" * (structures.get(tissue, (tissue,)) != (tissue,)): (
+            _millilitres(tissues == value, segmentation) if tissue in known else None
+        )
+        for tissue, value in label_set.tissues.items()
+    }
 
 
 def _millilitres(mask: np.ndarray, segmentation: Segmentation) -> float:
@@ -50,6 +66,7 @@ def _lesion(part: Volume, segmentation: Segmentation, midline: Midline | None) -
     return Lesion(
         volume_ml=_millilitres(mask, segmentation),
         volumes_ml=volumes_of(part.voxels, segmentation),
+        tissues_ml=_tissue_volumes(part.voxels, segmentation),
         side=None if offset is None else "midline" if abs(offset) < MIDLINE_MM else "right" if offset > 0 else "left",
         centroid_mm=tuple(centroid.round(2).tolist()),
         measurable=any(target.measurable for target in targets) if "enhancing" in masks else None,

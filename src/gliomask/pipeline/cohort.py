@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,7 @@ from gliomask.core.threads import map_ahead
 from gliomask.io.cases.discovery import Inputs, gather_cases, paths_in
 from gliomask.io.labels.numbering import numbering_name, numbering_to_write
 from gliomask.io.records import as_json
+from gliomask.measure.tumour import measure_segmentation
 from gliomask.pipeline.opening import stored_result
 from gliomask.pipeline.result import Result
 from gliomask.pipeline.segmenter import Segmenter
@@ -155,9 +157,20 @@ class _Run:
         """Bring the record and the optional outputs in line with the label map that is there."""
         before = None if entry.place.failure.exists() else entry.place.read_record()
         record, errors = entry.update(found, hashes, wanted), list[str]()
+        if record.brain_ml is None:
+            record = self._measured_again(entry, Current(record, found.segmentation), hashes.case)
         if owes := record.pending or not set(wanted) <= set(record.outputs):
             result = stored_result(entry, Current(record, found.segmentation), self.segmenter, case=hashes.case)
             record, errors = entry.complete(result, wanted)
         # A file that was only saved again has a new hash, and that is no news.
         unchanged = before and not owes and replace(before, label_map=record.label_map, copies=record.copies) == record
         return Outcome(record.case, "up to date" if unchanged else "updated", record, (*errors, *pointless))
+
+    def _measured_again(self, entry: Entry, found: Current, case: Case) -> Record:
+        """A map that was kept from an earlier version gets the measurements of the cases around it."""
+        result = stored_result(entry, found, self.segmenter, case=case)
+        measured = measure_segmentation(result.segmentation, found.record.midline)
+        record = replace(found.record, tissues_ml=measured.tissues_ml, lesions=measured.lesions)
+        with suppress(GliomaskError):  # Scans that would be refused today do not cost a person's work.
+            record = replace(record, brain_ml=result.preparation.case.brain_ml)
+        return entry.place.commit(record)

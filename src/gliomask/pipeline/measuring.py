@@ -4,13 +4,18 @@ import os
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from gliomask.core.measurements import Measurements
 from gliomask.io.labels.maps import our_record, path_of, read_label_map
 from gliomask.io.records import as_json
+from gliomask.io.tables import format_table
 from gliomask.measure.tumour import measure_segmentation
+from gliomask.store.cohort_table import MAP_COLUMNS, MAP_LESION_COLUMNS, Row, columns, map_lesion_rows, map_row
 
 
 def measure_labels(path: Any, labels: str | None = None) -> dict[str, Any]:
-    """The `volumes_ml` and `lesions` of a label file or a nibabel image, as a result's JSON holds them.
+    """The `volumes_ml`, `tissues_ml` and `lesions` of a label file or a nibabel image, as a result's JSON holds them.
 
     Sides are told from the midline in our JSON beside the file. Without one they are None.
     """
@@ -22,3 +27,16 @@ def measure_labels(path: Any, labels: str | None = None) -> dict[str, Any]:
     )
     name = os.fspath(path) if isinstance(path, str) else file and str(file)
     return {"file": name} | as_json(measurements)
+
+
+def measurements_as_csv(results: list[dict[str, Any]], by_lesion: bool = False) -> str:
+    """A row for each result of `measure_labels`, or for each of its lesions. One that holds an `error` has one row."""
+    rows: list[Row] = []
+    for result in results:
+        if "error" in result:
+            rows.append(result)
+        else:
+            measured = msgspec.convert(result, Measurements)
+            own = map_lesion_rows(measured) if by_lesion else [map_row(measured)]
+            rows += [{"file": result["file"]} | row for row in own]
+    return format_table(columns(("file", *(MAP_LESION_COLUMNS if by_lesion else MAP_COLUMNS), "error"), rows), rows)

@@ -43,6 +43,8 @@ def new_record(
         patient=patient,
         notice=BUNDLED_NOTICE if run.is_bundled else NOTICE,
         volumes_ml=measured.volumes_ml,
+        tissues_ml=measured.tissues_ml,
+        brain_ml=preparation.case.brain_ml,
         volumes_are_lower_bounds=preparation.is_cut_off(found.segmentation),
         lesions=measured.lesions,
         volume_intervals_ml=dict.fromkeys(measured.volumes_ml) | found.intervals(run.subset, preparation.slice_mm),

@@ -72,6 +72,7 @@ def revised(record: Record, segmentation: Segmentation) -> Record:
     return replace(
         record,
         volumes_ml=measured.volumes_ml,
+        tissues_ml=measured.tissues_ml,
         lesions=measured.lesions,
         volume_intervals_ml=doubts.volume_intervals_ml,
         review_score=doubts.review_score,

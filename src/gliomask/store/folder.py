@@ -13,7 +13,7 @@ from gliomask.io.cases.walk import OUTPUT_MARK
 from gliomask.io.files import write_text
 from gliomask.io.records import read_record
 from gliomask.io.tables import read_table, write_table
-from gliomask.store import cohort_table
+from gliomask.store.cohort_table import CASE_COLUMNS, LESION_COLUMNS, Row, case_row, columns, lesion_rows
 from gliomask.store.entry import Entry
 from gliomask.store.guards import InputFiles, check_ours
 from gliomask.store.place import PAGE_MARK, Place, ProtectedError, patient_page
@@ -21,7 +21,7 @@ from gliomask.store.private import write_sources
 
 log = logging.getLogger(__name__)
 _MARK_TEXT = "This folder holds results of gliomask, which does not search it for scans.\n"
-_TABLES = {"cases.csv": b"case,status,reason,", "index.html": PAGE_MARK}
+_TABLES = {"cases.csv": b"case,status,reason,", "lesions.csv": b"case,lesion,volume_ml,", "index.html": PAGE_MARK}
 
 
 class Store:
@@ -74,16 +74,16 @@ class Store:
                 found[path.stem] = record
         return dict(sorted(found.items()))
 
-    def rows(self) -> list[cohort_table.Row]:
+    def rows(self) -> list[Row]:
         """`cases.csv`, which is far quicker to read than every record. It is rebuilt first if a record is newer."""
         table = self.root / "cases.csv"
         written = table.stat().st_mtime_ns if table.exists() else -1
         if written < 0 or any(path.stat().st_mtime_ns > written for path in self._state()):
             self.rebuild_tables()
         rows = _read_rows(table, (status := table.stat()).st_ino, status.st_mtime_ns)
-        if rows and rows[0].keys() >= set(cohort_table.columns([])):
+        if rows and rows[0].keys() >= set(CASE_COLUMNS):
             return rows
-        return list(map(cohort_table.case_row, self.records().values()))  # The table is an older version's.
+        return list(map(case_row, self.records().values()))  # The table is an older version's.
 
     def rebuild_tables(self, index: bool = False) -> None:
         """Write them again until no other shard has changed a record meanwhile."""
@@ -108,8 +108,10 @@ class Store:
             f"{twin} and {name}" for name, each in done.items() if (twin := first[each.inputs.contents]) != name
         ]:
             log.warning("%s: holds results of the same scans under two names: %s", self.root, some(twins))
-        rows = list(map(cohort_table.case_row, records.values()))
-        write_table(self.root / "cases.csv", cohort_table.columns(rows), rows)
+        rows = list(map(case_row, records.values()))
+        lesions = [row for record in done.values() for row in lesion_rows(record)]
+        write_table(self.root / "lesions.csv", columns(LESION_COLUMNS, lesions), lesions)
+        write_table(self.root / "cases.csv", columns(CASE_COLUMNS, rows), rows)  # Its age tells whether both hold.
         write_sources(self.root, {name: done[name].patient if name in done else None for name in records})
         if index or any("report" in each.outputs for each in done.values()) or (self.root / "index.html").exists():
             from gliomask.report.cohort_page import cohort_page
@@ -124,5 +126,5 @@ class Store:
 
 
 @lru_cache(1)
-def _read_rows(table: Path, inode: int, modified: int) -> list[cohort_table.Row]:
+def _read_rows(table: Path, inode: int, modified: int) -> list[Row]:
     return read_table(table, ("case", "status"))
