@@ -18,7 +18,7 @@ class Bottleneck(nn.Module):
         self.conv2, self.bn2 = nn.Conv2d(inner, inner, 3, stride, dilation, dilation, bias=False), nn.BatchNorm2d(inner)
         self.conv3, self.bn3 = nn.Conv2d(inner, 4 * inner, 1, bias=False), nn.BatchNorm2d(4 * inner)
         self.downsample: nn.Module = nn.Identity()
-        if in_channels != 4 * inner:
+        if in_channels != 4 * inner or stride > 1:
             self.downsample = conv_bn_relu(in_channels, 4 * inner, 1, stride)[:2]
         nn.init.zeros_(self.bn3.weight)
 
@@ -36,15 +36,15 @@ def _block(in_channels: int, inner: int, units: int, stride: int, dilations: tup
 class Encoder(nn.Module):
     """in × 224² → E1 64 × 112², E2 256 × 56², E3 512 × 28², E4 1024 × 28², E5 2048 × 28²."""
 
-    def __init__(self, in_channels: int, width: int, units: Sequence[int]) -> None:
+    def __init__(self, in_channels: int, stem: int, width: int, units: Sequence[int]) -> None:
         super().__init__()
         self.stem = nn.Sequential(
             *(
-                conv_bn_relu(width if layer else in_channels, width, 3, stride=2 if layer == 2 else 1)
+                conv_bn_relu(stem if layer else in_channels, stem, 3, stride=2 if layer == 2 else 1)
                 for layer in range(5)
             )
         )
-        self.layer1 = _block(width, width, units[0], 1, (1, 1))
+        self.layer1 = _block(stem, width, units[0], 1, (1, 1))
         self.layer2 = _block(4 * width, 2 * width, units[1], 2, (1, 1))
         self.layer3 = _block(8 * width, 4 * width, units[2], 1, (1, 2))
         self.layer4 = _block(16 * width, 8 * width, units[3], 1, (2, 4))

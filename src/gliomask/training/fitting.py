@@ -53,13 +53,10 @@ class Fitting:
                 settings, cases = _for_fusion(recipe), self._views(name, card, networks, training)
             validate = self._validator(card, member, networks, validation) if validation else None
             stage = Stage(name, settings, self.run / "checkpoint" / f"{name}.pt", self.run / "logs" / name, validate)
-            step = Step(
-                build_network(recipe, member),
-                build_loss(recipe, card.label_set),
-                settings,
-                self.cluster,
-                is_built_in(recipe),
-            )
+            network = build_network(recipe, member)
+            if recipe.network.chain_views and networks and not member.is_fusion:
+                network.load_state_dict([*networks.values()][-1].state_dict())
+            step = Step(network, build_loss(recipe, card.label_set), settings, self.cluster, is_built_in(recipe))
             batches = Batches(settings, member, cases, self.examples.coding, self.cluster)
             record = Loop(stage, step, batches, self.cluster, self.progress).run()
             earlier = card.provenance.training.get(member.name)

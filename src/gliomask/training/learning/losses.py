@@ -68,6 +68,14 @@ def generalised_dice(logits: Tensor, target: Tensor) -> Tensor:
     return 1 - 2 * (weights * overlap).sum() / (weights * total).sum()
 
 
+def _tissue_dice(logits: Tensor, target: Tensor) -> Tensor:
+    truth, probabilities = (
+        torch.cat([1 - each[:, :1], each[:, 1:]], 1) for each in (_one_hot(target, logits.shape[1]), logits.softmax(1))
+    )
+    pixels = (0, *range(2, logits.dim()))
+    return 1 - ((2 * (truth * probabilities).sum(pixels) + 1) / ((truth + probabilities).sum(pixels) + 1)).mean()
+
+
 def weighted_cross_entropy(logits: Tensor, target: Tensor, weights: Tensor) -> Tensor:
     """Divided by the number of pixels, where PyTorch's own divides by the sum of their weights."""
     by_class = (_one_hot(target, logits.shape[1]) * logits.log_softmax(1)).sum((0, *range(2, logits.dim())))
@@ -88,14 +96,15 @@ class GdlWce(nn.Module):
 
 
 class CrossEntropy(nn.Module):
-    """MU-Net's loss, and the classifier's."""
+    """MU-Net's loss, and the classifier's. `dice` weighs a soft Dice over the batch: of each tissue, and of them all."""
 
-    def __init__(self, smoothing: float = 0.0) -> None:
+    def __init__(self, smoothing: float = 0.0, dice: float = 0.0) -> None:
         super().__init__()
-        self.smoothing = smoothing
+        self.smoothing, self.dice = smoothing, dice
 
     def forward(self, logits: Tensor, target: Tensor) -> Tensor:
-        return functional.cross_entropy(logits, target, reduction="none", label_smoothing=self.smoothing).mean()
+        entropy = functional.cross_entropy(logits, target, reduction="none", label_smoothing=self.smoothing).mean()
+        return entropy + self.dice * _tissue_dice(logits, target) if self.dice else entropy
 
 
 LOSSES: dict[str, Callable[..., nn.Module]] = {"dice-bce": DiceBce, "gdl-wce": GdlWce, "cross-entropy": CrossEntropy}

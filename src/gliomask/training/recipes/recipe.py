@@ -26,6 +26,7 @@ class Network(Settings, frozen=True):
     arguments: dict[str, Any] = field(default_factory=dict)
     pretrained: str = ""
     start_from: str = ""
+    chain_views: bool = False
 
 
 class Input(Settings, frozen=True):
@@ -45,6 +46,7 @@ class Sampling(Settings, frozen=True):
     method: Literal["patches", "tiles", "slices", "heads", "sequences"] = "patches"
     batch: Positive = 4
     patch: tuple[int, int, int] = (96, 96, 96)
+    crop: Count = 0
     per_case: Positive = 16
     tumour_share: Share = 0.0
     coarse_share: Share = 0.0
@@ -183,7 +185,11 @@ class Recipe(Settings, frozen=True):
         flat = method in ("tiles", "slices")
         _require(all((view != "volume") == flat for view in views), f"input.views do not suit sampling.method {method}")
         tile = self.tiling.tile
-        _require(not flat or (method == "tiles") == (tile > 1), "sampling.method tiles and tiling.tile go together")
+        _require(
+            not flat or (method == "tiles") == (max(tile, self.sampling.crop) > 1),
+            "sampling.method tiles goes together with tiling.tile or sampling.crop",
+        )
+        _require(self.sampling.crop % self.tiling.multiple == 0, "sampling.crop must be a multiple of tiling.multiple")
         _require(
             flat or not tile or (method == "patches" and set(self.sampling.patch) == {tile}),
             "in 3D, tiling.tile is the side of a cubic sampling.patch",
@@ -200,7 +206,7 @@ class Recipe(Settings, frozen=True):
             ),
             "mirrored_share, patchy_share, cavity_share and banded_share need a z-scoring input.normalisation",
         )
-        _require(not self.fusion or (method, output) == ("slices", "classes"), "fusion needs whole slices and classes")
+        _require(not self.fusion or (flat and not tile and output == "classes"), "fusion needs untiled slices and classes")
         _require(
             flat or all(side > 1 and side % self.tiling.multiple == 0 for side in self.sampling.patch),
             "each side of sampling.patch must be a multiple of tiling.multiple",

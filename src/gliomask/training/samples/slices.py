@@ -2,11 +2,12 @@
 
 import numpy as np
 import torch
+from msgspec.structs import replace
 from torch import Tensor
 
 from gliomask.core.box import Box
 from gliomask.models.card import SLICE_AXIS
-from gliomask.models.normalise import zscore_tiles
+from gliomask.models.normalise import ZSCORED, zscore_tiles
 from gliomask.models.tiles import window_around
 from gliomask.training.data.cache import CachedCase
 from gliomask.training.data.codes import BRAIN, TUMOUR
@@ -17,16 +18,21 @@ from gliomask.training.samples.sampling import EvenSampler, Pick
 
 
 class Tiles(EvenSampler):
-    """AResU-Net's sampling: square tiles around brain voxels, shifted back inside the brain's box."""
+    """AResU-Net's sampling: square tiles around brain voxels, shifted back inside the brain's box.
+
+    A tile around a tumour voxel has it anywhere in its middle half, or the network would learn to look there.
+    """
 
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
-        shape = np.full(3, self.member.tiling.tile)
+        shape = np.full(3, self.member.tiling.tile or self.sampling.crop)
         shape[SLICE_AXIS[self.member.view]] = 1
         boxes = []
         for case, _ in picks:
-            window = window_around(Box.whole(case.host_codes.shape), self.member)
-            near = chance.happens(self.sampling.tumour_share)
-            centre = case.tumour_voxel(chance.host) if near else case.brain_voxel(chance.host)
+            window = window_around(Box.whole(case.host_codes.shape).padded(shape, 1), self.member)
+            if chance.happens(self.sampling.tumour_share):
+                centre = case.tumour_voxel(chance.host) + chance.host.integers(-(shape // 4), shape // 4 + 1)
+            else:
+                centre = case.brain_voxel(chance.host)
             start = np.clip(centre - shape // 2, window.start, window.stop - shape)
             boxes.append(Box.between(start, start + shape))
         return _cut_slices([case for case, _ in picks], boxes, self, chance)
@@ -70,6 +76,10 @@ def _cut_slices(
     if settings.flip:
         axes = [axis for axis in (-2, -1) if chance.happens(0.5)]
         images, codes = images.flip(axes), codes.flip(axes)
+    if settings.gamma or settings.bias or settings.gain or settings.shift:
+        planes, zscored = images.flatten(0, 1)[:, None], member.normalisation in ZSCORED
+        varied = scanner.vary_intensity(planes, replace(settings, noise=0.0), zscored, chance)
+        images = varied.reshape(images.shape) * (codes > 0)[:, None]
     if member.normalisation == "tile-zscore":
         images = zscore_tiles(images)
     if settings.noise:
