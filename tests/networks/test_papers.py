@@ -16,6 +16,7 @@ from gliomask.models.slices import predict_slices
 from gliomask.models.tiles import tile_offsets
 from gliomask.networks.aresunet3d import Head
 from gliomask.networks.catalogue import ARCHITECTURES
+from gliomask.networks.munet import Fusion
 from gliomask.phantom import make_phantom
 from gliomask.training.data.cache import CachedCase
 from gliomask.training.learning.losses import GdlWce, generalised_dice
@@ -85,18 +86,42 @@ def test_each_view_is_restacked_where_it_came_from(index, shape):
     assert np.allclose(restacked, [image / image.max() for image in images.values()])
 
 
-def test_locating_follows_a_tumour_to_its_ends_and_skips_most_other_slices():
-    (member,) = members_of(gliomask.load_recipe("munet", {"input.views": ["axial"], "tiling.locate": True}))[:1]
-    images, seen = np.zeros((4, 60, 8, 8), np.float32), []
-    images[2, 21:34, 3, 3], images[2, 50:55, 4, 4] = 1, 1
-    images[0] = 1 - images[2]
+def echoed(recipe, overrides, tumour):
+    """What locating gives with a network that repeats its input, and the share of the pixels that it was shown."""
+    member, shown = members_of(gliomask.load_recipe(recipe, overrides))[0], []
 
     def identity(slices):
-        seen.extend(slices)
+        shown.append(slices[:, 0].size)
         return slices
 
-    assert np.array_equal(predict_slices(images, np.ones((60, 8, 8), bool), member, identity), images)
-    assert len(seen) == 15 + 10 + 4 + 3  # Every fourth, the rest of both tumours, and the clear 34, 49 and 55.
+    images = np.stack([~tumour, 0 * tumour, tumour, 0 * tumour]).astype(np.float32)
+    found = predict_slices(images, np.ones(tumour.shape, bool), member, identity, locate=True)
+    assert np.array_equal(found, images)
+    return sum(shown) / tumour.size
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("recipe", ["munet-small", "aresunet"])
+def test_locating_loses_no_voxel_of_a_ball_and_skips_most_of_the_rest(recipe, seed):
+    random, places = np.random.default_rng(seed), np.ogrid[:70, :168, :136]
+    tumour = np.zeros((70, 168, 136), bool)
+    for radius in (4, random.uniform(4, 12)):
+        centre = random.integers(0, tumour.shape)
+        tumour |= sum((axis - at) ** 2 for axis, at in zip(places, centre, strict=True)) <= radius**2
+    share = echoed(recipe, {"input.normalisation": "zscore"}, tumour)
+    assert share < (0.6 if recipe == "munet-small" else 1.2)  # Every tile of every slice would be 2.9.
+
+
+def test_a_network_trained_on_whole_slices_is_shown_whole_slices_and_each_only_once():
+    tumour = np.zeros((61, 224, 224), bool)
+    tumour[21:34, 100:110, 100:110] = True
+    assert echoed("munet", {}, tumour) == pytest.approx((16 + 4 * 3) / 61)
+
+
+def test_a_fusion_from_the_mean_starts_as_the_mean():
+    views = torch.randn(2, 3, 4, 16, 16).softmax(2)
+    fused = Fusion(12, 4, 8, from_mean=True)(views.flatten(1, 2)).softmax(1)
+    assert torch.allclose(fused, views.mean(1), atol=1e-3)
 
 
 def test_the_3d_head_is_a_transposed_convolution():

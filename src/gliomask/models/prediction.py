@@ -21,7 +21,7 @@ def predict(model: Model, case: PreparedCase, everywhere: bool = False) -> Predi
     """
     members = model.card.members
     views = [predict_member(model, member, case, everywhere) for member in members if not member.is_fusion]
-    combined = _fuse(model, members[-1], views, case) if members[-1].is_fusion else mean(views)
+    combined = _fuse(model, members[-1], views, case, everywhere) if members[-1].is_fusion else mean(views)
     prediction = combined.within(case.brain, Box.whole(case.brain.shape) if everywhere else None)
     if not prediction.exclusive:
         sharpen(prediction, case, model.card)
@@ -30,7 +30,7 @@ def predict(model: Model, case: PreparedCase, everywhere: bool = False) -> Predi
 
 def predict_member(model: Model, member: Member, case: PreparedCase, everywhere: bool = False) -> Prediction:
     """One network's probabilities."""
-    runtime = model.runtimes[member.name]
+    runtime, locates = model.runtimes[member.name], member.tiling.locate and not everywhere
 
     def run(seen: PreparedCase, box: Box) -> Prediction:
         window = window_around(box, member)
@@ -38,23 +38,28 @@ def predict_member(model: Model, member: Member, case: PreparedCase, everywhere:
         if member.view == "volume":
             probabilities = run_in_tiles(images[None], member, runtime)[0]
         else:
-            probabilities = predict_slices(images, window.cut(seen.brain), member, runtime)
+            probabilities = predict_slices(images, window.cut(seen.brain), member, runtime, locates)
         return Prediction(window, probabilities, member.exclusive, model.card.label_set)
 
     # With a sequence missing, the coarse pass overlooks too much.
     complete = set(member.channels) <= case.images.keys()
-    if member.view == "volume" and member.tiling.locate and complete and not everywhere:
+    if member.view == "volume" and locates and complete:
         return locate_and_segment(run, case, member)
     return run(case, Box.whole(case.brain.shape))
 
 
-def stack_views(views: list[Prediction], case: PreparedCase) -> np.ndarray:
-    """The views' class probabilities on the case's grid, one after the other: a fusion network's input."""
-    return np.concatenate([view.moved_to(Box.whole(case.brain.shape)).probabilities for view in views])
+def stack_views(views: list[Prediction], box: Box) -> np.ndarray:
+    """The views' class probabilities in a box, one after the other: a fusion network's input."""
+    return np.concatenate([view.moved_to(box).probabilities for view in views])
 
 
-def _fuse(model: Model, member: Member, views: list[Prediction], case: PreparedCase) -> Prediction:
-    box = window_around(Box.whole(case.brain.shape), member)
-    stacked = box.cut(stack_views(views, case), member.background)
-    probabilities = predict_slices(stacked, box.cut(case.brain), member, model.runtimes[member.name])
+def _fuse(model: Model, member: Member, views: list[Prediction], case: PreparedCase, everywhere: bool) -> Prediction:
+    """With `tiling.locate`, only where some view has seen a trace of tumour."""
+    wanted = brain = Box.whole(case.brain.shape)
+    if member.tiling.locate and not everywhere:
+        wanted = Box.union(view.within(case.brain).box for view in views).clipped(brain)
+    box = window_around(wanted, member)
+    stacked = box.within(wanted).cut(stack_views(views, wanted), member.background)
+    shown = box.within(wanted).cut(case.brain[wanted.slices])
+    probabilities = predict_slices(stacked, shown, member, model.runtimes[member.name])
     return Prediction(box, probabilities, member.exclusive, model.card.label_set)

@@ -16,7 +16,7 @@ def bundled_models() -> dict[str, Card]:
 
 def find_model(model: str | os.PathLike[str]) -> Path:
     """The folder of a bundled model's name, a model's own folder, or a training run."""
-    named = [BUNDLED / model] if isinstance(model, str) and model.isidentifier() else []
+    named = [BUNDLED / model] if isinstance(model, str) and model.replace("-", "_").isidentifier() else []
     for folder in (*named, Path(model), Path(model, "model")):
         if (folder / "card.json").is_file():
             return folder

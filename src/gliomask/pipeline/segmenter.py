@@ -169,7 +169,9 @@ def one_case(source: Any, channels: str | None = None, name: str | None = None) 
 
 def segment(source: Any, *, channels: str | None = None, case: str | None = None, **settings: Any) -> Result:
     """Segment one case. `settings` are `Segmenter`'s; a bundled model stays loaded for the next call."""
-    bundled = settings.get("model", "default") in ("default", "aresunet") and "brain_model" not in settings
+    bundled = (
+        settings.get("model", "default") in ("default", "aresunet", "munet-small") and "brain_model" not in settings
+    )
     return (_kept(**settings) if bundled else Segmenter(**settings)).segment(source, channels=channels, case=case)
 
 

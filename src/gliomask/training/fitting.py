@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 from torch import nn
 
+from gliomask.core.box import Box
 from gliomask.core.case import Case
 from gliomask.core.progress import Progress
 from gliomask.core.threads import map_ahead
@@ -96,7 +97,7 @@ class Fitting:
             if not paths[case.name].exists():
                 example = self.examples.read(case)
                 views = [predict_member(model, view, example.case) for view in card.members[:-1]]
-                stacked = np.ascontiguousarray(stack_views(views, example.case))
+                stacked = np.ascontiguousarray(stack_views(views, Box.whole(example.case.brain.shape)))
                 CachedCase.write(
                     paths[case.name], stacked, self.examples.coding.encode(example.case.brain, example.truth)
                 )

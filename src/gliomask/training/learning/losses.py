@@ -96,7 +96,7 @@ class GdlWce(nn.Module):
 
 
 class CrossEntropy(nn.Module):
-    """MU-Net's loss, and the classifier's. `dice` weighs a soft Dice over the batch: of each tissue, and of them all."""
+    """MU-Net's loss, and the classifier's. `dice` weighs the batch's soft Dice: of each tissue, and of them all."""
 
     def __init__(self, smoothing: float = 0.0, dice: float = 0.0) -> None:
         super().__init__()

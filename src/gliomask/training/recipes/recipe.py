@@ -206,7 +206,9 @@ class Recipe(Settings, frozen=True):
             ),
             "mirrored_share, patchy_share, cavity_share and banded_share need a z-scoring input.normalisation",
         )
-        _require(not self.fusion or (flat and not tile and output == "classes"), "fusion needs untiled slices and classes")
+        _require(
+            not self.fusion or (flat and not tile and output == "classes"), "fusion needs untiled slices and classes"
+        )
         _require(
             flat or all(side > 1 and side % self.tiling.multiple == 0 for side in self.sampling.patch),
             "each side of sampling.patch must be a multiple of tiling.multiple",
