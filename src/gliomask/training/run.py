@@ -20,13 +20,13 @@ from gliomask.pipeline.reviewed import labelled_cases
 from gliomask.training.assessing.assessment import Assessor, assess
 from gliomask.training.data.examples import Examples, label_set_for
 from gliomask.training.data.splits import Split, split_cases
+from gliomask.training.exporting import export_graph
 from gliomask.training.fitting import Fitting
 from gliomask.training.folder import RunFolder
 from gliomask.training.learning.cluster import join_cluster
 from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
 from gliomask.training.recipes.files import load_recipe
 from gliomask.training.recipes.recipe import Recipe
-from gliomask.training.saving import check_exports
 
 PathLike = str | os.PathLike[str]
 
@@ -129,4 +129,4 @@ def _try_parts(recipe: Recipe, label_set: LabelSet) -> None:
     for member in members_of(recipe, label_set):
         network = build_network(recipe, member)
         if not is_built_in(recipe):
-            check_exports(network, member)
+            export_graph(network, member)
