@@ -11,7 +11,7 @@ from gliomask.models.model import Runtime
 from gliomask.models.tiles import run_in_tiles
 
 SURVEY_STRIDE = 4
-SUSPICION = 0.1
+SUSPICION = 0.3
 _MARGIN = 12  # Pixels around what the survey saw.
 _SIZE_STEP = 32  # Kernels are generated for each size of input, so there should be few sizes.
 _PIXELS_PER_BATCH = 1 << 17
