@@ -17,7 +17,7 @@ FORMAT_VERSION = 3
 
 Task = Literal["tumour", "brain", "sequence"]
 View = Literal["volume", "axial", "coronal", "sagittal"]
-Normalisation = Literal["zscore", "unshaded", "minmax", "tile-zscore", "percentile", "probabilities"]
+Normalisation = Literal["zscore", "evened", "unshaded", "minmax", "tile-zscore", "percentile", "probabilities"]
 Output = Literal["regions", "classes", "mask", "sequences"]
 Positive = Annotated[int, Meta(ge=1)]
 Count = Annotated[int, Meta(ge=0)]

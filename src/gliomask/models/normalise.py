@@ -14,7 +14,7 @@ from gliomask.models.shading import SAMPLE_MM, Shading, interior
 PERCENTILE = 99.0
 PERCENTILE_CEILING = 2.0
 MAX_Z = 25  # No tissue is this bright. Beyond it lie faulty voxels, one of which would flatten the whole scan.
-ZSCORED: tuple[Normalisation, ...] = ("zscore", "unshaded")
+ZSCORED: tuple[Normalisation, ...] = ("zscore", "evened", "unshaded")
 _STATISTICS_SPACING_MM = 2.0  # A brain has 180,000 voxels at this spacing, which is plenty for a mean.
 
 
@@ -71,16 +71,9 @@ def _normalised(
 
 
 def _scaling(case: PreparedCase, sequence: Sequence, normalisation: Normalisation, clip_percent: float) -> _Scaling:
-    if normalisation == "unshaded":
-        sample = case.thinned(SAMPLE_MM)
-        image, inner = sample.images[sequence].astype(np.float32), interior(sample.brain)
-        spacing_mm = float(sample.grid.spacing_mm[0])
-        shading = Shading.fit(image, sample.brain, inner, spacing_mm)
-        return _Scaling(*_mean_and_spread(shading.removed(image, Box.whole(image.shape), spacing_mm)[inner]), shading)
-    sample = case.thinned(_STATISTICS_SPACING_MM) if normalisation == "zscore" else case
-    values = sample.images[sequence][sample.brain].astype(np.float32)
-    if normalisation == "zscore":
-        return _Scaling(*_mean_and_spread(values))
+    if normalisation in ZSCORED:
+        return _zscoring(case, sequence, normalisation)
+    values = case.images[sequence][case.brain].astype(np.float32)
     if normalisation == "percentile":
         low, top = np.percentile(values, [1, PERCENTILE])
         low = low if values.size == case.brain.size else min(0, low)
@@ -88,6 +81,26 @@ def _scaling(case: PreparedCase, sequence: Sequence, normalisation: Normalisatio
         low = min(0, values.min())  # The background, at 0, counts too.
         top = np.percentile(values, 100 - clip_percent) if clip_percent else values.max()
     return _Scaling(float(low), float(top - low))
+
+
+def _zscoring(case: PreparedCase, sequence: Sequence, normalisation: Normalisation) -> _Scaling:
+    sample = case.thinned(SAMPLE_MM if normalisation == "unshaded" else _STATISTICS_SPACING_MM)
+    image, counted, shading = sample.images[sequence], sample.brain, None
+    if normalisation != "zscore":
+        coarse = case.thinned(SAMPLE_MM)
+        spacing_mm = float(coarse.grid.spacing_mm[0])
+        if "interior" not in case.memo:
+            case.memo["interior"] = interior(coarse.brain)
+        if (key := (sequence, "shading")) not in case.memo:
+            values = coarse.images[sequence].astype(np.float32)
+            case.memo[key] = Shading.fit(values, coarse.brain, case.memo["interior"], spacing_mm)
+        if normalisation == "evened":
+            shading = case.memo[key].excess(coarse.brain, spacing_mm)
+        else:
+            shading, counted = case.memo[key], case.memo["interior"]
+    if shading:
+        image = shading.removed(image, Box.whole(image.shape), float(sample.grid.spacing_mm[0]))
+    return _Scaling(*_mean_and_spread(image[counted].astype(np.float32)), shading)
 
 
 def _mean_and_spread(values: np.ndarray) -> tuple[float, float]:

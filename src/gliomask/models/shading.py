@@ -1,6 +1,6 @@
 """Taking a receive coil's smooth shading out of a brain."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
@@ -19,6 +19,8 @@ _ROUNDS = 8
 _FITTED_EVERY = 3
 _BLACK_PERCENTILE = 0.1
 _MAX_LOG_GAIN = 1.0
+# The deviation of the fitted log gain that anatomy and ordinary coils give. Taking that out too costs 0.015 in Dice.
+_USUAL = 0.14
 
 
 def interior(brain: np.ndarray) -> np.ndarray:
@@ -48,14 +50,26 @@ class Shading:
             coefficients[*_POWERS.T] = _robust_fit(terms, logs)
         return cls(tuple(side * spacing_mm for side in brain.shape), float(black), coefficients)
 
+    def excess(self, brain: np.ndarray, spacing_mm: float) -> "Shading | None":
+        """The part that goes beyond what networks are used to: none of a usual shading, and most of a strong one."""
+        strength = self._log_gain(Box.whole(brain.shape), spacing_mm)[brain].std()
+        if strength <= _USUAL:
+            return None
+        return replace(self, coefficients=self.coefficients * (1 - (_USUAL / strength) ** 3))
+
     def removed(self, image: np.ndarray, box: Box, spacing_mm: float) -> np.ndarray:
         """The anatomy in float32, from a box of the image on any grid that starts where the fitted one did."""
+        gain = self._log_gain(box, spacing_mm)
+        np.exp(np.clip(gain, -_MAX_LOG_GAIN, _MAX_LOG_GAIN, out=gain), out=gain)
+        gain *= np.subtract(image, np.float32(self.black), dtype=np.float32)
+        return gain
+
+    def _log_gain(self, box: Box, spacing_mm: float) -> np.ndarray:
+        """Of the correction."""
         gain = -self.coefficients.astype(np.float32)
         for extent_mm, start, stop in zip(self.extent_mm, box.start, box.stop, strict=True):
             powers = _powers(np.arange(start, stop) * spacing_mm / extent_mm)
             gain = np.tensordot(gain, powers.astype(np.float32), (0, 0))
-        np.exp(np.clip(gain, -_MAX_LOG_GAIN, _MAX_LOG_GAIN, out=gain), out=gain)
-        gain *= np.subtract(image, np.float32(self.black), dtype=np.float32)
         return gain
 
 

@@ -48,7 +48,7 @@ def batch(case, spacing_mm=4.0, **changes):
 
 def test_a_mirrored_case_has_the_healthier_side_twice_and_is_z_scored_anew():
     case = made_case()
-    before, twin = case.images.clone(), case.mirrored(*members_of(gliomask.load_recipe("default")))
+    before, twin = case.images.clone(), case.mirrored()
     assert twin.host_codes.max() == 1
     assert torch.equal(twin.images, twin.images.flip(-1))
     assert np.allclose(twin.images.float().mean((1, 2, 3)), 0, atol=0.1)

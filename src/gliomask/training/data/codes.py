@@ -30,9 +30,10 @@ class Codes:
         table[self.values[TUMOUR:]] = np.arange(TUMOUR, len(self.values))
         return np.asarray(table[tissues] * brain)
 
-    def masks_at(self, codes: Tensor) -> Tensor:
+    def masks_at(self, codes: Tensor, out: Tensor | None = None) -> Tensor:
         """The masks of the brain and each structure, along a new first axis."""
-        return _tables(self, codes.device)[0].index_select(1, codes.flatten().int()).view(-1, *codes.shape)
+        table, flat = _tables(self, codes.device)[0], None if out is None else out.flatten(1)
+        return torch.index_select(table, 1, codes.flatten().int(), out=flat).view(-1, *codes.shape)
 
     def classes_at(self, codes: Tensor) -> Tensor:
         """The class of each voxel under a softmax."""

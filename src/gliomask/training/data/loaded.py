@@ -9,8 +9,6 @@ import torch
 from torch import Tensor
 
 from gliomask.core.box import Box
-from gliomask.models.card import Member
-from gliomask.models.shading import SAMPLE_MM, interior
 from gliomask.training.data.cache import CachedCase
 from gliomask.training.data.codes import BRAIN, TUMOUR, Codes
 
@@ -58,9 +56,13 @@ class LoadedCase:
 
     def layers(self, box: Box) -> Tensor:
         """A box of the images, then of the masks of the brain and the structures, in float32."""
-        return torch.cat([self.images[:, *box.slices], self.coding.masks_at(self.codes[box.slices])])
+        count = len(self.images)
+        layers = torch.empty((count + len(self.coding.masks), *box.shape), device=self.images.device)
+        layers[:count] = self.images[:, *box.slices]
+        self.coding.masks_at(self.codes[box.slices], out=layers[count:])
+        return layers
 
-    def mirrored(self, member: Member) -> "LoadedCase":
+    def mirrored(self) -> "LoadedCase":
         """The hemisphere with less tumour beside its mirror image, z-scored anew.
 
         A tumour widens the spread of a scan's intensities. Without one, healthy tissue takes its extreme z-scores.
@@ -72,9 +74,7 @@ class LoadedCase:
         images = torch.cat([half[..., : middle + 1], half[..., :middle].flip(-1)], -1)
         codes = np.concatenate([codes[..., : middle + 1], codes[..., :middle][..., ::-1]], -1)
         twin = replace(self, images=images, host_codes=codes, original=self)
-        every = (slice(None, None, max(1, round(SAMPLE_MM / member.spacing_mm))),) * 3
-        counted = interior(codes[every] > 0) if member.normalisation == "unshaded" else codes[every] > 0
-        thinned, brain = images[:, *every].float(), torch.from_numpy(counted).to(images.device)
+        thinned, brain = images[:, ::3, ::3, ::3].float(), twin.codes[::3, ::3, ::3] > 0
         mean, square = ((each * brain).sum((1, 2, 3), keepdim=True) / brain.sum() for each in (thinned, thinned**2))
         images.sub_(mean.half()).div_((square - mean**2).clamp(min=1e-4).sqrt().half()).mul_(twin.codes > 0)
         return twin

@@ -9,13 +9,14 @@ from torch.nn import functional
 UNKNOWN = -1.0  # In a target of regions: nobody has labelled this region here.
 _BLOCK = 8
 _SMALL_VOXELS = (100, 3000)  # Smaller specks count for less, and larger lesions for nothing.
+_FALSE_WEIGHT = 1 / 5000  # A false lesion of 1 ml costs about a third of a missed one.
 
 
 class DiceBce(nn.Module):
     """Binary cross-entropy plus soft Dice, half over the batch and half by sample. Coarser outputs weigh ½, ¼.
 
     Where the target is `UNKNOWN`, any answer is as good as another. Beside a large tumour, neither term cares about a
-    small one, so `small_lesions` weighs a third: the mean cross-entropy within each small lesion of the first region.
+    small one, so `small_lesions` weighs a third: the first region's cross-entropy, by lesion instead of by voxel.
     """
 
     def __init__(self, small_lesions: float = 0.0) -> None:
@@ -27,7 +28,7 @@ class DiceBce(nn.Module):
         target, known, losses = target.clamp(min=0), 1 + target.clamp(max=0), []
         levels = [outputs] if isinstance(outputs, Tensor) else outputs
         if self.small_lesions and target.dim() == 5:
-            losses.append(self.small_lesions * _missed_small_lesions(levels[0][:, :1].float(), target[:, :1]))
+            losses.append(self.small_lesions * _by_lesion(levels[0][:, :1].float(), target[:, :1], known[:, :1]))
         for level, logits in enumerate(levels):
             if (factor := target.shape[-1] // logits.shape[-1]) > 1:
                 target, known = pool(target, factor), pool(known, factor)
@@ -35,13 +36,18 @@ class DiceBce(nn.Module):
         return torch.stack(losses).sum()
 
 
-def _missed_small_lesions(logits: Tensor, target: Tensor) -> Tensor:
-    """A lesion's size is taken to be that of all the target within a few blocks of it."""
-    blocks = functional.avg_pool3d(target, _BLOCK, ceil_mode=True, divisor_override=1)
+def _by_lesion(logits: Tensor, target: Tensor, known: Tensor) -> Tensor:
+    """The errors in and around a small lesion, divided by its size, and lightly those that are far from any lesion.
+
+    Both sides of an outline weigh alike, so it is not pushed outwards. A lesion's size is taken to be the most target
+    that lies within a few blocks, which leaves the fringes of a large one alone.
+    """
+    errors = functional.binary_cross_entropy_with_logits(logits, target, known, reduction="none")
+    errors, blocks = (functional.avg_pool3d(x, _BLOCK, ceil_mode=True, divisor_override=1) for x in (errors, target))
     nearby = functional.avg_pool3d(functional.pad(blocks, [1] * 6), 3, 1, divisor_override=1)
-    weights = (1 / nearby.clamp(min=_SMALL_VOXELS[0]) - 1 / _SMALL_VOXELS[1]).clamp(min=0)
-    missed = functional.avg_pool3d(functional.softplus(-logits) * target, _BLOCK, ceil_mode=True, divisor_override=1)
-    return (weights * missed).sum() / len(target)
+    sizes, (least, most) = functional.max_pool3d(nearby, 3, 1, 1), _SMALL_VOXELS
+    weights = torch.where(sizes > 1, (1 / sizes.clamp(min=least) - 1 / most).clamp(min=0), _FALSE_WEIGHT)
+    return (weights * errors).sum() / len(target)
 
 
 def _dice_bce(logits: Tensor, target: Tensor, known: Tensor) -> Tensor:

@@ -35,10 +35,8 @@ class Step:
 
     def __init__(self, network: nn.Module, loss: nn.Module, recipe: Recipe, cluster: Cluster, capture: bool) -> None:
         device, on_gpu = cluster.device, cluster.device.type == "cuda"
-        self.network, self._clip = place(network, device).train(), recipe.optimiser.clip
-        for layer in network.modules():
-            if isinstance(layer, nn.BatchNorm2d | nn.BatchNorm3d) and recipe.optimiser.norm_momentum:
-                layer.momentum = recipe.optimiser.norm_momentum
+        self.network, self._settings = place(network, device), recipe.optimiser
+        self.resume()
         self._optimisers = build_optimisers(network, recipe.optimiser, device)
         objective: nn.Module = _Objective(network, loss.to(device), device, _precision(recipe, device))
         if cluster.size > 1:
@@ -69,6 +67,13 @@ class Step:
         graph.replay()
         return loss
 
+    def resume(self) -> None:
+        """Put the network in training mode, as at the start and after it has been validated."""
+        for layer in self.network.train().modules():
+            if isinstance(layer, nn.BatchNorm2d | nn.BatchNorm3d):
+                layer.momentum = self._settings.norm_momentum or layer.momentum
+                layer.train(not self._settings.freeze_norms)
+
     def state(self) -> dict[str, Any]:
         return {"network": self.network.state_dict(), "optimisers": [each.state_dict() for each in self._optimisers]}
 
@@ -82,8 +87,8 @@ class Step:
         self.network.zero_grad()
         loss = self._objective(inputs, target)
         torch.autograd.backward(loss)
-        if self._clip:
-            nn.utils.clip_grad_norm_(self.network.parameters(), self._clip)
+        if self._settings.clip:
+            nn.utils.clip_grad_norm_(self.network.parameters(), self._settings.clip)
         for optimiser in self._optimisers:
             optimiser.step()
         return loss.detach()

@@ -95,7 +95,10 @@ def graft_tumour(patch: Patch, chance: Chance) -> None:
 
 
 def resect(patch: Patch, shown: tuple[str, ...], chance: Chance) -> None:
-    """A cavity of fluid, mostly where the tumour was. Blood may line it, where a T1 tells that from enhancement."""
+    """A cavity of fluid, mostly where the tumour was.
+
+    Blood may line it, where a T1 tells that from enhancement, or enhancing tumour may run along a part of its wall.
+    """
     random, in_tumour = chance.host, patch.places(in_tumour=True)
     if not len(places := in_tumour if len(in_tumour) and chance.happens(0.7) else patch.places()):
         return
@@ -108,11 +111,21 @@ def resect(patch: Patch, shown: tuple[str, ...], chance: Chance) -> None:
         lining = (chance.smooth_field((), 6, blob.box.shape) + random.uniform(0.5, 2)).clamp_(0, 1)
         values = chance.send(blood * random.uniform(0.75, 1.1, len(channels))).view(-1, 1, 1, 1)
         patch.blend(blob.box, blob.within(1 + random.uniform(0.06, 0.18)) * lining, values, cavity)
+    elif Sequence.T1C in shown and (regrowth := _enhancing_tissue(patch)) and chance.happens(0.7):
+        wall = (2 * chance.smooth_field((), 5, blob.box.shape) + random.uniform(0, 1.5)).clamp_(0, 1)
+        texture = _texture(regrowth, blob.box, patch.voxel_mm, chance)
+        patch.blend(blob.box, blob.within(1 + random.uniform(0.1, 0.4)) * wall, texture, regrowth.code)
     protein = random.uniform(0, 0.7) if chance.happens(0.4) else 0.0  # FLAIR then fails to suppress the fluid.
     shares = np.select([channels == Sequence.T2, channels == Sequence.FLAIR], [1, protein], protein / 4)
     fluid = chance.send(dark + (bright - dark) * (shares + random.normal(0, 0.06, len(shares)))).view(-1, 1, 1, 1)
     grain = chance.smooth_field((len(channels),), max(2, max(blob.box.shape) // 2), blob.box.shape)
     patch.blend(blob.box, blob.within(1), fluid + grain * random.uniform(0.03, 0.2), cavity)
+
+
+def _enhancing_tissue(patch: Patch) -> TissueSample | None:
+    coding = patch.case.coding
+    value = coding.label_set.tissues.get("enhancing")
+    return next((tissue for tissue in patch.case.tissues if coding.values[tissue.code] == value), None)
 
 
 def _texture(tissue: TissueSample, box: Box, voxel_mm: float, chance: Chance) -> Tensor:

@@ -34,7 +34,7 @@ class Patches(EvenSampler):
 
     def _sample(self, case: LoadedCase, chance: Chance) -> Patch:
         channels, plain = self.member.channels, chance.happens(self.augmentation.plain_share)
-        case = case.mirrored(self.member) if chance.happens(self.sampling.mirrored_share) else case
+        case = case.mirrored() if chance.happens(self.sampling.mirrored_share) else case
         patch, kept = self._take(case, plain, chance), scanner.kept_sequences(case, channels, self.augmentation, chance)
         shown = tuple(channel if stays else "" for channel, stays in zip(channels, kept, strict=True))
         self._change_anatomy(patch, shown, chance)
