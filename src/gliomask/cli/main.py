@@ -1,18 +1,15 @@
 """The `gliomask` command. It is built on argparse, because importing typer would add a tenth to a `segment`."""
 
-import ctypes
 import gc
 import os
 import sys
-import warnings
 from argparse import ArgumentParser
 
 from gliomask import __version__
 from gliomask.cli import compare, demo, ensemble, evaluate, measure, models, recipes, review, segment, track, train
+from gliomask.cli.process import tune_process
 from gliomask.cli.terminal import complain, log_to_terminal, say
 from gliomask.core.errors import GliomaskError
-
-_GLIBC_MALLOC = {-1: 256 << 20, -3: 32 << 20, -8: 1}  # M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
 
 
 def build_parser() -> ArgumentParser:
@@ -50,20 +47,8 @@ def run(arguments: list[str]) -> int:
         return 1
 
 
-def _tune_process() -> None:
-    """Settings for a process that is ours alone. The library leaves these to the program that imports it."""
-    # Our threads each multiply small matrices, and a BLAS pool would only take their cores.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    warnings.filterwarnings("ignore", module=r"(pydicom|highdicom|openpyxl)(\.|$)")  # They quote patients' data.
-    gc.set_threshold(100_000)  # Importing makes many objects and no garbage.
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        # Reusing freed arrays, instead of faulting in fresh pages for each, saves a tenth of a `segment`.
-        for setting, value in _GLIBC_MALLOC.items():
-            mallopt(setting, value)
-
-
 def main() -> None:
-    _tune_process()
+    tune_process()
     sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     status = run(sys.argv[1:])
     gc.freeze()  # Nothing is gained by collecting on the way out.
