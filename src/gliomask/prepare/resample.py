@@ -1,6 +1,7 @@
 """Carrying images from one grid to another."""
 
 import numpy as np
+from nibabel.affines import from_matvec
 
 from gliomask.core.box import Box
 from gliomask.core.segmentation import Segmentation
@@ -8,6 +9,8 @@ from gliomask.core.volume import Grid, Volume
 from gliomask.prepare.trilinear import transformed
 
 SPACING_TOLERANCE = 0.02
+# Where voxel sizes are in an even ratio, a mask's edge halves many voxels. This gives it half of those, and not none.
+_NUDGE = from_matvec(np.eye(3), [0.004, 0.002, 0.001])
 
 
 def shared_box(source: Grid, target: Grid) -> Box | None:
@@ -39,7 +42,8 @@ def resample_mask(mask: Volume, grid: Grid) -> np.ndarray:
     if box := shared_box(mask.grid, grid):
         return box.cut(mask.voxels)
     padded = Box.whole(mask.shape).grown(1)
-    return resample(Volume(padded.cut(mask.voxels).view(np.uint8), mask.grid.cropped(padded).affine), grid) > 0.5
+    affine = mask.grid.cropped(padded).affine @ _NUDGE
+    return resample(Volume(padded.cut(mask.voxels).view(np.uint8), affine), grid) > 0.5
 
 
 def resample_segmentation(labels: Segmentation, grid: Grid) -> np.ndarray:
