@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gliomask.cli.options import add_channels, add_output
 from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, progress_bars, say, show, volume_cells
 from gliomask.core.errors import GliomaskError
-from gliomask.store.outputs import OUTPUTS
+from gliomask.store.outputs import OPTIONS
 
 if TYPE_CHECKING:
     from gliomask.pipeline.cohort import Outcome
@@ -42,8 +42,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME",
         help="the numbering: by default the model's own (brats2023), or brats2021 or decathlon",
     )
-    for output in OUTPUTS.values():
-        add(f"--{output.name}", action="store_true", help=output.help)
+    for name, text in OPTIONS.items():
+        add(f"--{name}", action="store_true", help=text)
     add("--overwrite", action="store_true", help="segment again, and replace even edited label maps")
     add = parser.add_argument_group("the model").add_argument
     add("--model", default="default", metavar="NAME_OR_PATH", help="a bundled model, a model's folder, or a run")
@@ -81,7 +81,7 @@ def cohort_arguments(args: Namespace) -> dict[str, Any]:
     from gliomask.pipeline.segmenter import Segmenter
 
     segmenter = Segmenter(stored, trust_names=args.trust_names, brain_model=args.brain_model)
-    arguments |= {name: getattr(args, name) for name in (*OUTPUTS, "output", "labels", "overwrite")}
+    arguments |= {name: getattr(args, name) for name in (*OPTIONS, "output", "labels", "overwrite")}
     return arguments | {"segmenter": segmenter, "shard": (int(shard[1]), int(shard[2]))}
 
 

@@ -84,6 +84,7 @@ class Copy(Struct, frozen=True):
 
     sha256: str
     voxels: str
+    resampled: str = ""  # The digest of what we wrote into it, if that lies on another grid.
 
 
 class Review(Struct, frozen=True):

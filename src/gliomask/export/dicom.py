@@ -1,4 +1,4 @@
-"""A DICOM SEG on the source's own slices, and a TID 1500 report of its measurements. Both name the patient."""
+"""A DICOM SEG on the source's own slices, a TID 1500 report and an RT Structure Set. All name the patient."""
 
 import io
 from typing import Any
@@ -16,6 +16,7 @@ from gliomask.core.record import NOTICE
 from gliomask.core.segmentation import Segmentation
 from gliomask.export.dicom_sources import UTF_8, set_texts, sources_of
 from gliomask.export.palette import structure_colours
+from gliomask.export.structure_set import structure_set
 from gliomask.io.dicom.series import Series
 from gliomask.measure.tumour import volumes_of
 
@@ -42,19 +43,18 @@ _EQUIPMENT: dict[str, Any] = {
 }
 
 
-def encode_dicom(
-    series: Scan, segmentation: Segmentation, lesions: tuple[Lesion, ...], edited: bool
-) -> tuple[bytes, bytes]:
-    """The SEG and the SR. Each assessed structure is one segment, so segments may overlap."""
+def encode_dicom(series: Scan, segmentation: Segmentation, lesions: tuple[Lesion, ...], edited: bool) -> list[bytes]:
+    """The SEG, the SR and the RT Structure Set. Each assessed structure is one segment, so segments may overlap."""
     if not isinstance(series, Series):
         raise GliomaskError(f"{series.name}: is not a DICOM series, and a DICOM SEG must reference one")
     try:
         sources, frames, identity = sources_of(series, segmentation)
         seg = _segmentation(sources, frames, segmentation, edited)
         report = _report(seg, sources, segmentation, lesions)
+        contours = structure_set(series, sources, segmentation, edited)
     except (ValueError, AttributeError, TypeError, KeyError) as error:
         raise GliomaskError(f"{series.name}: its header lacks what a DICOM SEG needs ({error})") from error
-    return _encoded(seg, identity), _encoded(report, identity)
+    return [_encoded(each, identity) for each in (seg, report, contours)]
 
 
 def _encoded(dataset: Dataset, identity: dict[str, str]) -> bytes:

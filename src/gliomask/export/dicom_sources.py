@@ -1,4 +1,4 @@
-"""The source slices as a SEG refers to them. Scanners and anonymisers break the standard, so little is copied."""
+"""Stand-ins for the source slices. Scanners and anonymisers break the standard, so little is copied."""
 
 import re
 
@@ -18,7 +18,7 @@ from gliomask.io.dicom.series import Series
 UTF_8 = "ISO_IR 192"
 _UIDS = ("SOPClassUID", "SOPInstanceUID", "SeriesInstanceUID", "StudyInstanceUID", "FrameOfReferenceUID")
 # The standard wants these present even if empty, and anonymisers remove them.
-_IDENTITY = (
+IDENTITY = (
     *("PatientID", "PatientName", "PatientBirthDate", "PatientSex"),
     *("AccessionNumber", "StudyID", "StudyDate", "StudyTime", "ReferringPhysicianName"),
 )
@@ -59,45 +59,45 @@ def set_texts(dataset: Dataset, texts: dict[str, str]) -> None:
 def _stand_in(header: Dataset, shared: dict[str, str], series: Series) -> Dataset:
     source = Dataset()
     set_texts(source, shared | {keyword: _text(header, keyword) for keyword in _UIDS[:2]})
-    source.update(_item(Modality="MR", **dict.fromkeys(_IDENTITY)))
+    source.update(item(Modality="MR", **dict.fromkeys(IDENTITY)))
     source.Rows, source.Columns = series.ordered[0].shape
     return source
 
 
 def _add_groups(source: Dataset, series: Series, frames: list[Frame]) -> None:
-    shared = _item(PlaneOrientationSequence=[_orientation(frames[0])], PixelMeasuresSequence=[_measures(series)])
+    shared = item(PlaneOrientationSequence=[_orientation(frames[0])], PixelMeasuresSequence=[_measures(series)])
     source.NumberOfFrames, source.SharedFunctionalGroupsSequence = len(frames), [shared]
-    source.PerFrameFunctionalGroupsSequence = [_item(PlanePositionSequence=[_position(frame)]) for frame in frames]
+    source.PerFrameFunctionalGroupsSequence = [item(PlanePositionSequence=[_position(frame)]) for frame in frames]
 
 
 def _position(frame: Frame) -> Dataset:
-    return _item(ImagePositionPatient=_numbers(frame.position))
+    return item(ImagePositionPatient=_numbers(frame.position))
 
 
 def _orientation(frame: Frame) -> Dataset:
-    return _item(ImageOrientationPatient=_numbers(frame.orientation))
+    return item(ImageOrientationPatient=_numbers(frame.orientation))
 
 
 def _measures(series: Series) -> Dataset:
     """The distance between slices is measured, since headers give it negative, or not at all."""
     first, (step,) = series.ordered[0], _numbers(series.grid.spacing_mm[2:].round(6))
     thickness = _numbers([first.thickness])[0] if first.thickness > 0 else step
-    return _item(PixelSpacing=_numbers(first.spacing), SliceThickness=thickness, SpacingBetweenSlices=step)
+    return item(PixelSpacing=_numbers(first.spacing), SliceThickness=thickness, SpacingBetweenSlices=step)
 
 
 def _numbers(values: "np.ndarray | tuple[float, ...] | list[float]") -> list[str]:
     return [format_number_as_ds(float(value)) for value in values]
 
 
-def _item(**values: object) -> Dataset:
-    item = Dataset()
+def item(**values: object) -> Dataset:
+    dataset = Dataset()
     for keyword, value in values.items():
-        setattr(item, keyword, value)
-    return item
+        setattr(dataset, keyword, value)
+    return dataset
 
 
 def _identity(header: Dataset) -> dict[str, str]:
-    texts = {keyword: _legal(keyword, _text(header, keyword)) for keyword in (*_IDENTITY, *_OPTIONAL)}
+    texts = {keyword: _legal(keyword, _text(header, keyword)) for keyword in (*IDENTITY, *_OPTIONAL)}
     if not texts["DeidentificationMethod"]:
         del texts["PatientIdentityRemoved"]
     return {keyword: text for keyword, text in texts.items() if text}

@@ -7,10 +7,14 @@ import numpy as np
 
 from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
+from gliomask.core.label_set import LabelSet
+from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Grid, Volume
 from gliomask.io.images.nifti import encode_nifti
+from gliomask.io.images.validity import LPS_TO_RAS
+from gliomask.io.labels.maps import encode_label_map
 from gliomask.prepare.preparation import Preparation
-from gliomask.prepare.resample import shared_box
+from gliomask.prepare.resample import resample_segmentation, shared_box
 
 _RAS = Grid((1, 1, 1), np.eye(4))
 TRANSFORMS_VERSION = 1
@@ -34,16 +38,37 @@ def encode_probabilities(probabilities: Mapping[str, Volume], grid: Grid) -> dic
 def encode_prepared(preparation: Preparation) -> dict[str, bytes]:
     """The aligned, stripped images that the model saw, their brain mask, and each scan's move to the reference."""
     case = preparation.case
-    box = Box.whole(case.brain.shape).grown(8)
     arrays = {name.value: (image * case.brain).astype(np.float32) for name, image in case.images.items()}
     files = {
-        f"{name}.nii.gz": encode_nifti(Volume(box.cut(voxels), case.grid.cropped(box).affine).oriented_like(_RAS))
+        f"{name}.nii.gz": encode_nifti(_as_written(Volume(voxels, case.affine)))
         for name, voxels in (arrays | {"brain_mask": case.brain.view(np.uint8)}).items()
     }
-    moves = {name: preparation.assembly.moves.get(name, np.eye(4)).tolist() for name in case.images}
+    moves = {name: preparation.assembly.moves.get(name, np.eye(4)) for name in case.images}
     transforms = {
         "format_version": TRANSFORMS_VERSION,
         "reference": preparation.reference,
-        "to_reference_ras_mm": moves,
+        "to_reference_ras_mm": {name: move.tolist() for name, move in moves.items()},
     }
+    files |= {f"{name}.tfm": _itk_transform(move) for name, move in moves.items()}
     return files | {"transforms.json": json.dumps(transforms, indent=2).encode()}
+
+
+def encode_prepared_map(preparation: Preparation, segmentation: Segmentation, numbering: LabelSet) -> bytes:
+    """The label map on the grid of the prepared images."""
+    grid = _as_written(Volume(preparation.case.brain, preparation.case.affine)).grid
+    part = grid.cropped(grid.box_around(segmentation.close_up().grid).padded(1))
+    tissues = Volume(resample_segmentation(segmentation, part), part.affine)
+    return encode_label_map(Segmentation.on(grid, tissues, segmentation.regions, segmentation.label_set), numbering)
+
+
+def _as_written(volume: Volume) -> Volume:
+    box = Box.whole(volume.shape).grown(8)
+    return Volume(box.cut(volume.voxels), volume.grid.cropped(box).affine).oriented_like(_RAS)
+
+
+def _itk_transform(move: np.ndarray) -> bytes:
+    """ITK resamples a scan with the transform that leads back to it from the result, in LPS millimetres."""
+    back = LPS_TO_RAS @ np.linalg.inv(move) @ LPS_TO_RAS
+    parameters = " ".join(map(repr, [*back[:3, :3].ravel().tolist(), *back[:3, 3].tolist()]))
+    head = "#Insight Transform File V1.0\n#Transform 0\nTransform: AffineTransform_double_3_3"
+    return f"{head}\nParameters: {parameters}\nFixedParameters: 0 0 0\n".encode()

@@ -27,7 +27,7 @@ from gliomask.store.edits import Current
 from gliomask.store.entry import Entry
 from gliomask.store.folder import Store
 from gliomask.store.guards import InputFiles
-from gliomask.store.outputs import NOT_DICOM, possible_outputs, wanted_outputs
+from gliomask.store.outputs import NOT_DICOM, outputs_of, wanted_outputs
 from gliomask.store.private import Hashes
 
 log = logging.getLogger(__name__)
@@ -107,9 +107,7 @@ def segment_cases(
             progress("segmenting", len(outcomes), len(cases), outcome.case)
     finally:
         store.rebuild_tables(index="report" in wanted)
-    if run.has_dicom and (
-        skipped := [each.name for each in cases if possible_outputs(wanted, bool(each.origin)) != wanted]
-    ):
+    if "dicom" in wanted and run.has_dicom and (skipped := [each.name for each in cases if not each.origin]):
         log.warning("--dicom skipped these cases, whose scans are not DICOM (%d): %s", len(skipped), some(skipped))
     return outcomes
 
@@ -140,8 +138,8 @@ class _Run:
             return Outcome(case.name, "failed", self.store.entry(case.name).fail(case, error))
 
     def _process(self, case: Case) -> Outcome:
-        wanted = possible_outputs(self.wanted, bool(case.origin))
-        pointless = (NOT_DICOM,) * (wanted != self.wanted and not self.has_dicom)
+        wanted = outputs_of(case.name, self.wanted, bool(case.origin))
+        pointless = (NOT_DICOM,) * ("dicom" in self.wanted and not self.has_dicom)
         entry, hashes = self.store.entry_to_write(case.name, wanted), Hashes(case)
         if found := entry.holding(hashes.fingerprint, self.segmenter.settings_hash, self.numbering):
             return self._refresh(entry, found, hashes, wanted, pointless)

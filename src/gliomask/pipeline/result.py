@@ -28,7 +28,7 @@ from gliomask.prepare.preparation import Preparation
 from gliomask.store.edits import revised
 from gliomask.store.folder import Store
 from gliomask.store.guards import InputFiles
-from gliomask.store.outputs import NOT_DICOM, possible_outputs, wanted_outputs
+from gliomask.store.outputs import NOT_DICOM, outputs_of, wanted_outputs
 
 MAX_NOTE = 10_000
 
@@ -150,14 +150,12 @@ class Result:
         numbering = (
             numbering_name(numbering_to_write(self.label_set, labels)) if labels else self.typed.label_map.numbering
         )
-        store, possible = (
-            Store.to_write(path, inputs, overwrite),
-            possible_outputs(wanted, self.evidence.origin.is_dicom),
-        )
+        store = Store.to_write(path, inputs, overwrite)
+        possible = outputs_of(self.typed.case, wanted, self.evidence.origin.is_dicom)
         entry = store.entry_to_write(self.typed.case, possible)
         _, errors = entry.complete(self.with_record(entry.save(self, numbering, possible)), possible)
         store.rebuild_tables()
-        if errors := errors + [NOT_DICOM] * (possible != wanted):
+        if errors := errors + [NOT_DICOM] * ("dicom" in wanted and "dicom" not in possible):
             raise GliomaskError(f"{entry.place.label_map} is saved, but {'; '.join(errors)}")
         return entry.place.label_map
 

@@ -5,9 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import nibabel
 import numpy as np
-from isal import igzip
 from msgspec.structs import replace
 
 from gliomask.core.box import Box
@@ -18,7 +16,7 @@ from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Grid, Volume
 from gliomask.export.images import PREPARED_NAMES
 from gliomask.io.images.scans import FileScan, image_stem, is_image
-from gliomask.io.labels.maps import encode_label_map, file_numbering, read_label_map
+from gliomask.io.labels.maps import decode_label_map, encode_label_map, file_numbering, read_label_map
 from gliomask.io.labels.numbering import numbering_name
 from gliomask.measure.tumour import measure_segmentation
 from gliomask.prepare.resample import resample_segmentation, shared_box
@@ -102,7 +100,11 @@ def current(place: Place, record: Record) -> Current | None:
     recorded, copies = record.label_map.voxels, dict(record.copies)
     edits = {place.label_map: on_disk} if on_disk and on_disk.digest != recorded else {}
     for path in touched if recorded else ():
-        found, before = _on_scan_grid(read_label_map(path, record=record), record, path), copies.get(place.key(path))
+        found, before = read_label_map(path, record=record), copies.get(place.key(path))
+        if before and found.digest == before.resampled:
+            copies[place.key(path)] = replace(before, sha256=seen[path])
+            continue
+        found = _on_scan_grid(found, record, path)
         if found.digest not in (recorded, before and before.voxels):
             edits[path] = found
             if on_disk and before and before.voxels != recorded:  # It was corrected from a map that has changed since.
@@ -152,7 +154,7 @@ def read_map(place: Place, record: Record) -> Segmentation:
 
 def read_original(place: Place, record: Record) -> Segmentation:
     """Its own header says what the model had assessed."""
-    found = read_label_map(nibabel.Nifti1Image.from_bytes(igzip.decompress(place.original.read_bytes())))
+    found = decode_label_map(place.original.read_bytes())
     is_renumbered = found.label_set.tissues.keys() >= record.label_set.tissues.keys()
     return (found.in_set(record.label_set) if is_renumbered else found).on_grid(_grid_of(record))
 
@@ -193,7 +195,7 @@ def _copies(place: Place, record: Record) -> list[Path]:
         for path in (place.paths("prepared")[0].glob("[!.]*") if "prepared" in claimed else ())
         if is_image(path) and image_stem(path) not in PREPARED_NAMES and _LABEL_NAME.search(path.name)
     ]
-    return sorted(path for path in (*exports, *drawn) if path.is_file())
+    return sorted(path for path in {*exports, *drawn} if path.is_file())
 
 
 def _with_digests(record: Record, on_disk: Segmentation, sha256: str) -> Record:

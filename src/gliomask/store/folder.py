@@ -10,12 +10,13 @@ from gliomask.core.errors import GliomaskError, some
 from gliomask.core.record import Failure, Record
 from gliomask.io.cases.naming import name_key
 from gliomask.io.cases.walk import OUTPUT_MARK
-from gliomask.io.files import write_text
+from gliomask.io.files import write_json, write_text
 from gliomask.io.records import read_record
 from gliomask.io.tables import read_table, write_table
 from gliomask.store.cohort_table import CASE_COLUMNS, LESION_COLUMNS, Row, case_row, columns, lesion_rows
 from gliomask.store.entry import Entry
 from gliomask.store.guards import InputFiles, check_ours
+from gliomask.store.outputs import DERIVATIVES
 from gliomask.store.place import PAGE_MARK, Place, ProtectedError, patient_page
 from gliomask.store.private import write_sources
 
@@ -113,6 +114,11 @@ class Store:
         write_table(self.root / "lesions.csv", columns(LESION_COLUMNS, lesions), lesions)
         write_table(self.root / "cases.csv", columns(CASE_COLUMNS, rows), rows)  # Its age tells whether both hold.
         write_sources(self.root, {name: done[name].patient if name in done else None for name in records})
+        if any("bids" in each.outputs for each in done.values()):
+            from gliomask.export.bids import DESCRIPTION
+
+            if not (description := self.root / DERIVATIVES / "dataset_description.json").exists():  # People add to it.
+                write_json(description, DESCRIPTION)
         if index or any("report" in each.outputs for each in done.values()) or (self.root / "index.html").exists():
             from gliomask.report.cohort_page import cohort_page
 

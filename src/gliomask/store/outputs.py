@@ -1,5 +1,6 @@
 """The optional outputs, each declared once. The command reads this for its options, so writers are imported late."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -10,17 +11,21 @@ if TYPE_CHECKING:
 # For each of an output's paths, the file's bytes or, for a folder, those of each file in it.
 Contents = list[bytes | Mapping[str, bytes]]
 NOT_DICOM = "--dicom was not written: a DICOM SEG must reference DICOM slices, and these scans are not DICOM"
+DERIVATIVES = "derivatives/gliomask"
+_BIDS_CASE = re.compile(r"sub-[A-Za-z\d+]+(_ses-[A-Za-z\d+]+)?")
 
 
 @dataclass(frozen=True)
 class Output:
     name: str
-    help: str
-    paths: tuple[str, ...]  # In the output folder, with {} for the case's name.
+    help: str  # Empty if it has no option of its own.
+    paths: tuple[str, ...]  # In the output folder. {} is the case's name, and {folders} the same with / for each _.
     render: "Callable[[Result], Contents]"
     follows_map: bool = True  # Whether an edit of the label map outdates it.
     holds_map: bool = False  # Whether its first file is a label map, which people correct in other programs.
     needs_dicom: bool = False
+    resamples_map: bool = False  # Whether that file is on another grid, so that it does not read back as the map.
+    is_implied: Callable[[tuple[str, ...], str], bool] = lambda wanted, case: False  # By other options, or by a name.
 
 
 def _report(result: "Result") -> Contents:
@@ -53,14 +58,27 @@ def _prepared(result: "Result") -> Contents:
     return [encode_prepared(result.preparation)]
 
 
+def _prepared_map(result: "Result") -> Contents:
+    from gliomask.export.images import encode_prepared_map
+    from gliomask.io.labels.maps import file_numbering
+
+    return [encode_prepared_map(result.preparation, result.segmentation, file_numbering(result.typed))]
+
+
+def _bids(result: "Result") -> Contents:
+    from gliomask.export.bids import encode_derivative
+
+    return [*encode_derivative(result.segmentation, result.typed)]
+
+
 OUTPUTS = {
     each.name: each
     for each in (
         Output("report", "write an HTML report for each case, and an index", ("{}.html", "thumbnails/{}.jpg"), _report),
         Output(
             "dicom",
-            "write a DICOM SEG and SR, which carry the patient's identity",
-            ("{}.seg.dcm", "{}.sr.dcm"),
+            "write a DICOM SEG, SR and RT Structure Set, which carry the patient's identity",
+            ("{}.seg.dcm", "{}.sr.dcm", "{}.rtstruct.dcm"),
             _dicom,
             holds_map=True,
             needs_dicom=True,
@@ -75,20 +93,43 @@ OUTPUTS = {
         ),
         Output(
             "prepared",
-            "write the aligned, stripped images and the transforms",
+            "write the aligned, stripped images, the label map on their grid, and the transforms",
             ("prepared/{}",),
             _prepared,
             follows_map=False,
         ),
+        Output(
+            "prepared_map",
+            "",
+            ("prepared/{}/labels.nii.gz",),
+            _prepared_map,
+            holds_map=True,
+            resamples_map=True,
+            is_implied=lambda wanted, case: "prepared" in wanted,
+        ),
+        Output(
+            "bids",
+            "",
+            tuple(DERIVATIVES + "/{folders}/anat/{}_desc-tumour_dseg." + end for end in ("nii.gz", "json", "tsv")),
+            _bids,
+            holds_map=True,
+            is_implied=lambda wanted, case: bool(_BIDS_CASE.fullmatch(case)),
+        ),
     )
 }
+OPTIONS = {name: each.help for name, each in OUTPUTS.items() if each.help}
 
 
 def wanted_outputs(flags: Mapping[str, bool]) -> tuple[str, ...]:
-    if unknown := sorted(flags.keys() - OUTPUTS.keys()):
-        raise TypeError(f"unknown output {unknown[0]!r}; choose from {', '.join(OUTPUTS)}")
-    return tuple(name for name in OUTPUTS if flags.get(name))
+    if unknown := sorted(flags.keys() - OPTIONS.keys()):
+        raise TypeError(f"unknown output {unknown[0]!r}; choose from {', '.join(OPTIONS)}")
+    return tuple(name for name in OPTIONS if flags.get(name))
 
 
-def possible_outputs(wanted: tuple[str, ...], is_dicom: bool) -> tuple[str, ...]:
-    return tuple(name for name in wanted if is_dicom or not OUTPUTS[name].needs_dicom)
+def outputs_of(case: str, wanted: tuple[str, ...], is_dicom: bool) -> tuple[str, ...]:
+    """Those that are wanted or implied, as far as a case can have them."""
+    return tuple(
+        name
+        for name, each in OUTPUTS.items()
+        if (name in wanted or each.is_implied(wanted, case)) and (is_dicom or not each.needs_dicom)
+    )

@@ -53,7 +53,8 @@ class Place:
 
     def paths(self, *outputs: str) -> list[Path]:
         """The files or folders of optional outputs."""
-        return [self.root / pattern.format(self.name) for output in outputs for pattern in OUTPUTS[output].paths]
+        patterns = (pattern for output in outputs for pattern in OUTPUTS[output].paths)
+        return [self.root / pattern.format(self.name, folders=self.name.replace("_", "/")) for pattern in patterns]
 
     def key(self, path: Path) -> str:
         """What a record calls a file."""

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from gliomask.core.errors import GliomaskError, reason_for
 from gliomask.core.record import Copy, Record
 from gliomask.io.files import write_bytes
-from gliomask.store.outputs import OUTPUTS, Contents
+from gliomask.io.labels.maps import decode_label_map
+from gliomask.store.outputs import OPTIONS, OUTPUTS, Contents
 from gliomask.store.place import PAGE_MARK, Place, ProtectedError, starts_with_mark
 
 if TYPE_CHECKING:
@@ -22,8 +23,13 @@ log = logging.getLogger(__name__)
 
 
 def claiming(place: Place, record: Record, wanted: Collection[str], overwrite: bool) -> Record:
-    """With each wanted output that is not there as pending, unless a stranger's file is in its way."""
-    there = tuple(name for name in record.outputs if all(path.exists() for path in place.paths(name)))
+    """With each wanted output that is not all there as pending, unless a stranger's file is in its way.
+
+    Any other stays ours while one of its files is left, so that this file still follows the label map.
+    """
+    there = tuple(
+        name for name in record.outputs if (all if name in wanted else any)(map(Path.exists, place.paths(name)))
+    )
     missing = [name for name in wanted if name not in there]
     if overwrite:
         place.retire(path for name in missing for path in _foreign(place, name, record))
@@ -41,7 +47,8 @@ def write_outputs(place: Place, result: "Result", wanted: Collection[str]) -> tu
             record = _written(place, name, OUTPUTS[name].render(result), record)
         except Exception as error:  # An export never costs the label map, nor another export.
             log.debug("case %s, --%s", place.name, name, exc_info=True)
-            errors.append(f"--{name} was not written: {reason_for(error, result.evidence.origin.is_dicom)}")
+            what = f"--{name}" if name in OPTIONS else place.key(place.paths(name)[0])
+            errors.append(f"{what} was not written: {reason_for(error, result.evidence.origin.is_dicom)}")
             if isinstance(error, GliomaskError) and not any(path.exists() for path in place.paths(name)):
                 with suppress(OSError):  # It would fail again, so only a run that asks for it tries.
                     record = place.commit(_settled(record, name))
@@ -63,7 +70,8 @@ def _written(place: Place, name: str, contents: Contents, record: Record) -> Rec
     if OUTPUTS[name].holds_map and isinstance(contents[0], bytes):
         # It is noted first, so that an interruption never makes our own file look like a correction.
         place.retire(paths)
-        copy = Copy(hashlib.sha256(contents[0]).hexdigest(), record.label_map.voxels)
+        resampled = decode_label_map(contents[0], record).digest if OUTPUTS[name].resamples_map else ""
+        copy = Copy(hashlib.sha256(contents[0]).hexdigest(), record.label_map.voxels, resampled)
         record = place.commit(replace(record, copies=record.copies | {place.key(paths[0]): copy}))
     for path, content in zip(paths, contents, strict=True):
         if isinstance(content, Mapping):

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import nibabel
 import numpy as np
+from isal import igzip
 
 from gliomask.core.box import Box
 from gliomask.core.errors import GliomaskError, about
@@ -48,6 +50,11 @@ def encode_label_map(segmentation: Segmentation, numbering: LabelSet | None = No
         return encode_nifti(volume, f"gliomask labels={name} regions={'+'.join(segmentation.regions)}")
     comment = b"gliomask " + msgspec.json.encode(_Note(numbering, segmentation.regions))
     return encode_nifti(volume, f"gliomask labels={name}", comment=comment)
+
+
+def decode_label_map(content: bytes, record: Record | None = None) -> Segmentation:
+    """What `encode_label_map` gave."""
+    return read_label_map(nibabel.Nifti1Image.from_bytes(igzip.decompress(content)), record=record)
 
 
 def read_label_map(
