@@ -22,7 +22,7 @@ from gliomask.io.cases.discovery import find_cases
 from gliomask.io.labels.maps import read_label_map
 from gliomask.io.tables import write_table
 
-KINDS = ("again", "again-5mm", "grown", "shrunk", "planted")
+KINDS = ("again", "again-5mm", "grown", "shrunk", "planted", "again-fewer")
 
 
 def load(case):
@@ -48,6 +48,7 @@ def later_visit(kind, images, mask, random):
         "shrunk": partial(resized, mask=mask, factor=0.25),
         "planted": partial(planted, mask=mask, diameter_mm=10),
     }
+    images = {each: images[each] for each in images if kind != "again-fewer" or each in ("t1c", "t2")}
     return scanned_again(change.get(kind, dict)(images), random, 5 if kind == "again-5mm" else 1)
 
 
@@ -75,13 +76,22 @@ def simulated(source, work, count, kinds, segmenter):
             listed = table(work / "visits.csv", [(case.name, case.name), (case.name, name)])
             first, last = gliomask.track(listed, work / "out", segmenter).patients[0].visits
             found[kind].append(last)
-            print(name, last.measure, first.volume_ml, last.volume_ml, first.product_mm2, last.product_mm2, end=" ")
+            print(
+                name,
+                last.measure,
+                first.volume_ml,
+                last.volume_ml,
+                getattr(last, f"{last.measure}_ml", None),
+                first.product_mm2,
+                last.product_mm2,
+                end=" ",
+            )
             print(last.crossed or last.note, last.new_lesions, flush=True)
     for kind, visits in found.items():
         counts = {each: sum(visit.crossed == each for visit in visits) for each in ("growth", "shrinkage", None)}
         print(kind, len(visits), counts, "with a new lesion:", sum(bool(visit.new_lesions) for visit in visits))
     repeats = [kind for kind in kinds if kind.startswith("again")]
-    for group in filter(None, (repeats[:1], repeats[1:], repeats)):
+    for group in filter(None, (*([kind] for kind in repeats), repeats[:2])):
         for size in ("volume", "product"):
             changes = (getattr(visit.changes, f"{size}_from_baseline_pct") for kind in group for visit in found[kind])
             errors = np.abs([each for each in changes if each is not None])

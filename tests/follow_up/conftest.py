@@ -39,7 +39,9 @@ def visit(quick, coarse_phantom):
         measured = msgspec.structs.asdict(measure_segmentation(segmentation))
         known = {"case": f"day{day}", "volumes_are_lower_bounds": False}
         own = msgspec.structs.replace(record, **measured | known | fields, sources=dict.fromkeys(images, ""))
-        head = Head(PreparedCase(images, np.ones(COARSE.shape, bool), COARSE.affine), {}, GRID)
+        head = Head(
+            PreparedCase(images, np.ones(COARSE.shape, bool), COARSE.affine), {}, GRID, dict.fromkeys(images, GRID)
+        )
         return Examination(day, own, segmentation, head)
 
     return make

@@ -119,6 +119,34 @@ def test_dicom_dates_and_ids_stay_private_and_runs_add_up(cli, scans, tracked, t
     assert not [secret for secret in ("ID-4711", "Quillfeather", "20240301", "2024-03-01") if secret in texts]
 
 
+def test_thick_slices_are_allowed_for_once_and_a_corrected_map_is_taken_as_it_is(scans, quick, tmp_path, monkeypatch):
+    visits = {"thin": scans["first"], "thick": scanned_again(scans["first"], np.random.default_rng(1), 3)}
+    for name, images in visits.items():
+        save(tmp_path / f"{name}.nii", images[Sequence.T1C].voxels, images[Sequence.T1C].affine)
+    table = tmp_path / "visits.csv"
+    table.write_text("case,patient,date,t1c\nthin,p,2020-01-01,thin.nii\nthick,p,2020-05-05,thick.nii\n")
+    thin, thick = gliomask.track(table, tmp_path / "out", quick).patients[0].visits
+    assert abs(thick.volume_ml - thin.volume_ml) < abs(thick.enhancing_ml - thin.enhancing_ml) / 2
+    assert (thin.volume_ml, "poorer scans than thin" in thick.note) == (thin.enhancing_ml, True)
+    monkeypatch.setattr(quick, "prepare", None)
+    assert gliomask.track(table, tmp_path / "out", quick).patients[0].visits[1] == thick
+    tissues = voxels_of(tmp_path / "out" / "thick.nii.gz")
+    save(tmp_path / "out" / "thick.nii.gz", np.sign(tissues) * 3, visits["thick"][Sequence.T1C].affine)
+    edited = gliomask.track(table, tmp_path / "out", quick).patients[0].visits[1]
+    assert edited.volume_ml == edited.enhancing_ml
+
+
+def test_a_brain_that_its_tumour_has_bent_is_still_the_patients(scans, quick, tmp_path):
+    first = scans["first"][Sequence.T1C]
+    bent = resized({Sequence.T1C: first}, first.voxels != 0, 1.5)[Sequence.T1C]
+    for name, image in {"a": first, "b": bent, "c": scans["stranger"][Sequence.T1C]}.items():
+        save(tmp_path / f"{name}.nii", image.voxels, image.affine)
+    rows = (f"{name},p,2020-0{month}-20,{name}.nii\n" for month, name in enumerate("abc", 1))
+    (tmp_path / "visits.csv").write_text("case,patient,date,t1c\n" + "".join(rows))
+    visits = gliomask.track(tmp_path / "visits.csv", tmp_path / "out", quick).patients[0].visits
+    assert [visit.status for visit in visits] == ["ok", "ok", "left out"]
+
+
 def test_an_ambiguous_date_stops_the_run_before_any_work(cli, tracked, tmp_path):
     (tmp_path / "t.csv").write_text(f"case,patient,date,t1c\na,p,01/02/2024,{tracked}/first/t1c.nii\n")
     run = cli("track", tmp_path / "t.csv", "-o", tmp_path / "out")

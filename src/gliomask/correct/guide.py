@@ -9,6 +9,7 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.core.volume import Grid, Volume
+from gliomask.models.normalise import zscores
 from gliomask.prepare.resample import resample, resample_mask
 
 STEPS_PER_Z = 16
@@ -34,15 +35,13 @@ class Guide:
             held = np.clip(probability, np.float32(_LEAST), np.float32(_MOST))
             return resample(Volume(np.log(held / (1 - held)), case.affine), part, np.log(_LEAST)).astype(np.float16)
 
-        def score(image: np.ndarray) -> np.ndarray:
-            sample = image[::3, ::3, ::3][case.brain[::3, ::3, ::3]].astype(np.float32)
-            sample = np.clip(sample, *np.percentile(sample, [0.1, 99.9]))
-            scaled = (image.astype(np.float32) - float(sample.mean())) * (STEPS_PER_Z / float(sample.std() or 1))
+        def score(sequence: Sequence) -> np.ndarray:
+            scaled = STEPS_PER_Z * zscores(case, sequence, Box.whole(case.brain.shape), "zscore")
             return np.clip(resample(Volume(scaled, case.affine), part), -127, 127).astype(np.int8)
 
         return cls(
             box,
             resample_mask(Volume(case.brain, case.affine), part),
             {name: logit(each) for name, each in probabilities.items()},
-            {sequence: score(image) for sequence, image in case.images.items()},
+            {sequence: score(sequence) for sequence in case.images},
         )

@@ -54,7 +54,7 @@ class History:
                     sizes[entry.related] = _together(sizes[entry.related], sizes[entry.lesion])
             found[visit] = []
             for entry in entries:
-                earlier, size = sizes.setdefault(entry.lesion, {}), _size(visit, entry, targets[entry.lesion])
+                earlier, size = sizes.setdefault(entry.lesion, {}), self._size(visit, entry, targets[entry.lesion])
                 # To have merged, or to have been missed, is not to have shrunk.
                 comparable = entry.event not in ("merged", "unmarked") and not entry.sighting.doubtful
                 comparison = self._compared(visit, size, earlier if comparable else {})
@@ -68,9 +68,24 @@ class History:
         sizes: dict[Examination, Size] = {}
         for visit, lesions in self.lesions.items():
             product = sum((target.product_mm2 for each in lesions for target in each.targets), 0.0)
-            size = _as_scanned(visit, self.volume_at(visit), product)
+            size = self._as_scanned(visit, self.volume_at(visit), product)
             found[visit], sizes[visit] = self._compared(visit, size, sizes), size
         return found
+
+    def _size(self, visit: Examination, entry: Entry, counted: list[Target]) -> Size:
+        if not entry.present:
+            return self._as_scanned(visit, 0.0, 0.0)
+        product = sum((target.product_mm2 for target in counted or entry.sighting.targets[:1]), 0.0)
+        return self._as_scanned(visit, entry.sighting.volume_ml, product)
+
+    def _as_scanned(self, visit: Examination, volume: float, product: float) -> Size:
+        return Size(
+            visit.comparable(self.region, volume),
+            visit.comparable(self.region, product, "product"),
+            visit.slice_mm > THICK_MM,
+            visit.record.volumes_are_lower_bounds,
+            frozenset(visit.record.sources),
+        )
 
     def _compared(self, visit: Examination, size: Size, earlier: dict[Examination, Size]) -> Comparison:
         if visit is self._baseline:
@@ -88,20 +103,6 @@ def _targets(entries: list[Entry], chosen: set[int]) -> dict[int, list[Target]]:
         foci += [(entry.lesion, target) for target in counted]
     largest = sorted(foci, key=lambda focus: -focus[1].product_mm2)[:MAX_TARGETS]
     return {entry.lesion: [target for lesion, target in largest if lesion == entry.lesion] for entry in entries}
-
-
-def _size(visit: Examination, entry: Entry, counted: list[Target]) -> Size:
-    if not entry.present:
-        return _as_scanned(visit, 0.0, 0.0)
-    product = sum((target.product_mm2 for target in counted or entry.sighting.targets[:1]), 0.0)
-    return _as_scanned(visit, entry.sighting.volume_ml, product)
-
-
-def _as_scanned(visit: Examination, volume: float, product: float) -> Size:
-    record = visit.record
-    return Size(
-        volume, round(product, 1), visit.slice_mm > THICK_MM, record.volumes_are_lower_bounds, frozenset(record.sources)
-    )
 
 
 def _together(first: dict[Examination, Size], second: dict[Examination, Size]) -> dict[Examination, Size]:

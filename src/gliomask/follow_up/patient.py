@@ -80,8 +80,8 @@ class Patient:
         notes = {
             "it lies before the baseline": after < 0,
             "the baseline does not show this region": after > 0 and history and self.baseline not in history.entries,
-            "its sequences differ from the baseline's": visit.record.sources.keys()
-            != self.baseline.record.sources.keys(),
+            "its sequences differ from the baseline's": visit.record.sources.keys() ^ self.baseline.record.sources,
+            f"its sizes allow for poorer scans than {visit.judged_by}, and so differ from its map's": visit.factors,
             "the scan ends at the tumour, so sizes are lower bounds": visit.record.volumes_are_lower_bounds,
             "a new lesion is not in the label map, and so not in the volumes": doubtful,
         }

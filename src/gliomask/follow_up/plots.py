@@ -70,9 +70,10 @@ def waterfall(courses: list[Course]) -> Plot:
 
 
 def _point(patient: Patient, history: History, kind: Kind, visit: Examination, time: float) -> Point:
-    interval = visit.record.volume_intervals_ml.get(history.region) if kind == "volume" else None
+    ends = visit.record.volume_intervals_ml.get(history.region) if kind == "volume" else None
+    interval = (visit.comparable(history.region, ends[0]), visit.comparable(history.region, ends[1])) if ends else None
     if history not in patient.measures.values():
-        return Point(visit.case, time, history.volume_at(visit), interval)
+        return Point(visit.case, time, visit.comparable(history.region, history.volume_at(visit)), interval)
     total = history.totals[visit]
     if patient.measures.get(visit) is not history or visit is patient.baseline:
         return Point(visit.case, time, total.size.of(kind), interval)

@@ -67,9 +67,8 @@ class Sighting:
         """Those of its box that it fills, and at least one."""
         share = self.share_of_cells(self.body)
         cells = np.asarray(share >= 0.5)
-        cells.flat[share.argmax() if share.any() else np.ravel_multi_index(np.array(share.shape) // 2, share.shape)] = (
-            True
-        )
+        fullest = np.unravel_index(share.argmax(), share.shape) if share.any() else np.array(share.shape) // 2
+        cells[tuple(fullest)] = True
         return cells
 
     @cached_property
@@ -82,8 +81,10 @@ class Sighting:
 
         Thick slices are measured as they are: between two of them, a ring would close.
         """
-        if self.doubtful or self.visit.slice_mm > THICK_MM:
-            return [] if self.doubtful else targets_in(self.mask, self.mask.grid)
+        if self.doubtful:
+            return []
+        if self.visit.slice_mm > THICK_MM:
+            return targets_in(self.mask, self.mask.grid)
         indices = self.space.slices.to_indices(self.mask.grid.corners())
         grid = self.space.slices.cropped(Box.between(np.floor(indices.min(0)), np.ceil(indices.max(0)) + 1))
         return targets_in(Volume(resample_mask(self.mask, grid), grid.affine), grid, self.visit.slice_mm)

@@ -3,13 +3,16 @@
 import logging
 import os
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError
 from gliomask.core.progress import Progress, silent
 from gliomask.core.record import Failure, Record
 from gliomask.core.segmentation import Segmentation
+from gliomask.follow_up.allowance import allowed_for, better_visit, misreading
 from gliomask.follow_up.course import Course, VisitRow
 from gliomask.follow_up.folder import FollowUpFolder
 from gliomask.follow_up.heads import Head
@@ -17,8 +20,8 @@ from gliomask.follow_up.pages import patient_html
 from gliomask.follow_up.patient import Patient
 from gliomask.follow_up.timeline import Appointment, by_patient, in_order
 from gliomask.follow_up.visits import Examination, of_one_head
-from gliomask.io.cases.discovery import Inputs, gather_cases, paths_in
-from gliomask.pipeline.cohort import Outcome, segment_cases, share_of
+from gliomask.io.cases.discovery import Inputs
+from gliomask.pipeline.cohort import Outcome, segment_cohort, share_of
 from gliomask.pipeline.opening import stored_result
 from gliomask.pipeline.result import Result
 from gliomask.pipeline.segmenter import Segmenter
@@ -41,22 +44,22 @@ def track(
     output: str | os.PathLike[str],
     segmenter: Segmenter | None = None,
     *,
-    labels: str | None = None,
-    channels: str | None = None,
-    case: str | None = None,
-    brain_mask: str | os.PathLike[str] | None = None,
-    shard: tuple[int, int] = (1, 1),
-    overwrite: bool = False,
     progress: Progress = silent,
-    **outputs: bool,
+    **options: Any,
 ) -> Tracking:
-    """Do what `segment_cohort` does, and write `follow-up` in `output`. A shard takes every n-th patient."""
-    root = Path(output)
-    patients = share_of(by_patient(gather_cases(inputs, channels, case, brain_mask, skip=root)), shard)
+    """Do what `segment_cohort` does, with its `options`, and write `follow-up` in `output`.
+
+    A shard takes every n-th patient.
+    """
+    root, patients = Path(output), list[list[Case]]()
     run = _Run(root, FollowUpFolder(root), segmenter or Segmenter())
-    cases, tables = [case for own in patients for case in own], paths_in(inputs)
-    outcomes = segment_cases(
-        cases, root, run.segmenter, labels, (1, 1), overwrite, progress, tables, run.keep, **outputs
+
+    def share(found: list[Case], shard: tuple[int, int]) -> list[Case]:
+        patients.extend(share_of(by_patient(found), shard))
+        return [case for own in patients for case in own]
+
+    outcomes = segment_cohort(
+        inputs, root, run.segmenter, progress=progress, share=share, on_result=run.keep, **options
     )
     records, courses = {each.case: each.typed for each in outcomes}, list[Course]()
     try:
@@ -79,14 +82,14 @@ class _Run:
     def keep(self, result: Result) -> None:
         """While a case's scans are still at hand."""
         self._fresh[result.typed.case] = result.segmentation
-        self.folder.heads.put(result.typed, Head.of(result.preparation.case))
+        self.folder.heads.put(result.typed, Head.of(result.preparation))
 
     def follow(self, cases: list[Case], records: dict[str, Record | Failure]) -> Course:
         name = patient_key(Origin.of(cases[0]), cases[0].name, self._root)
         appointments = in_order(cases, records)
         opened = [self._open(each, records[each.case.name]) for each in appointments]
         visits = [each for each in opened if isinstance(each, Examination)]
-        patient = self._patient(name, visits, _start(appointments, visits)) if visits else None
+        patient = self._patient(name, cases, visits, _start(appointments, visits)) if visits else None
         found = {visit.case: patient.row(visit) for visit in patient.visits} if patient else {}
         stranger = f"its images do not show the same head as those of {patient and patient.baseline.case}"
         rows = [
@@ -97,8 +100,21 @@ class _Run:
         self.folder.save(course, patient_html(course, patient))
         return course
 
-    def _patient(self, name: str, visits: list[Examination], start: int) -> Patient:
-        return Patient(name, *of_one_head(visits, start, self.segmenter.threads))
+    def _patient(self, name: str, cases: list[Case], visits: list[Examination], start: int) -> Patient:
+        aligned, start = of_one_head(visits, start, self.segmenter.threads)
+        result_of = lru_cache(1)(lambda name: self._stored(next(case for case in cases if case.name == name)))
+
+        def allow(visit: Examination) -> Examination:
+            if not (better := better_visit(visit, aligned)):
+                return visit
+            try:
+                find = partial(misreading, visit, better, result_of(better.case), self.segmenter)
+                return allowed_for(visit, better, self.folder.heads.of_pair(visit.record, better.record, find))
+            except GliomaskError as error:
+                log.warning("case %s: its scans cannot be set against those of %s: %s", visit.case, better.case, error)
+                return visit
+
+        return Patient(name, list(map(allow, aligned)), start)
 
     def _open(self, appointment: Appointment, record: Record | Failure) -> Examination | str:
         """The visit, or why it cannot be used."""
@@ -112,7 +128,7 @@ class _Run:
                 result = self._stored(appointment.case)
                 segmentation = result.segmentation
                 if not head:
-                    self.folder.heads.put(record, head := Head.of(result.preparation.case))
+                    self.folder.heads.put(record, head := Head.of(result.preparation))
         except GliomaskError as error:
             return str(error)
         return Examination(appointment.day, record, segmentation, head)

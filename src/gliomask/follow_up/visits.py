@@ -12,6 +12,7 @@ from gliomask.core.record import Record
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.threads import map_ahead
 from gliomask.core.volume import Grid, Volume
+from gliomask.follow_up.change import Kind
 from gliomask.follow_up.heads import LOWEST, Head
 from gliomask.prepare.assemble import NEGLIGIBLE_MOVE_MM, move_mm
 from gliomask.prepare.likeness import SOURCE_MM, Likeness, agreement
@@ -21,12 +22,16 @@ from gliomask.prepare.resample import resample, resample_mask
 # The least agreement of one head's fine structure between two visits: in one sequence, and in two different ones.
 SAME_HEAD, SAME_HEAD_UNLIKE = 0.2, 0.09
 SAME_HEAD_IN_PART = 0.88  # Or the correlation of its best tenth, since a tumour or its removal can shift the rest.
+SAME_HEAD_DEFORMED = 0.72  # Or the median correlation once each part may find its own place.
 _OUTSIDE = np.float32(-1e4)  # Any share of this in an interpolated value shows that it is not wholly of the brain.
 
 
 @dataclass(frozen=True, eq=False)
 class Examination:
-    """A visit with its result. `move` takes its world to the baseline's, whose coarse grid is the `stage`."""
+    """A visit with its result. `move` takes its world to the baseline's, whose coarse grid is the `stage`.
+
+    `factors` bring each region's sizes to what the better scan of the case `judged_by` would have shown.
+    """
 
     day: int | None
     record: Record
@@ -34,6 +39,8 @@ class Examination:
     head: Head
     move: np.ndarray = field(default_factory=lambda: np.eye(4))
     stage: Grid | None = None
+    factors: dict[tuple[str, Kind], float] = field(default_factory=dict)
+    judged_by: str = ""
 
     @property
     def case(self) -> str:
@@ -48,6 +55,10 @@ class Examination:
         """Its label map around the tumour, where that lies in the baseline's world."""
         close_up = self.segmentation.close_up()
         return Volume(np.ascontiguousarray(close_up.voxels), self.move @ close_up.affine)
+
+    def comparable(self, region: str, size: float, kind: Kind = "volume") -> float:
+        """A size in its label map, as it is set against the other visits'."""
+        return round(size * self.factors.get((region, kind), 1), 4 if kind == "volume" else 1)
 
     def mask(self, region: str) -> np.ndarray:
         return self.segmentation.label_set.mask(region, self.tissues.voxels)
@@ -126,15 +137,17 @@ class Anchor:
                 continue
             negligible = move_mm(move, own.grid.corners().mean(0)) < NEGLIGIBLE_MOVE_MM
             moved = replace(visit, move=np.eye(4) if negligible else move, stage=self._case.grid)
-            seen = self._likeness.structure(moved.aligned.thinned(SOURCE_MM).images[moving])
-            margin = _margin(self._structure(fixed), seen, bool(shared))
+            margin = self._margin(fixed, moved.aligned.thinned(SOURCE_MM).images[moving], fixed == moving)
             if (best := max(best, (moved, margin), key=lambda each: each[1]))[1] >= 1:
                 break
         return best
 
-
-def _margin(first: np.ndarray, second: np.ndarray, one_sequence: bool) -> float:
-    if not one_sequence:
-        return agreement(first, second) / SAME_HEAD_UNLIKE
-    best_part = np.percentile((first * second).sum(1), 90)
-    return max(agreement(first, second) / SAME_HEAD, float(best_part) / SAME_HEAD_IN_PART)
+    def _margin(self, sequence: Sequence, image: np.ndarray, alike: bool) -> float:
+        first, second = self._structure(sequence), self._likeness.structure(image)
+        if not alike:
+            return agreement(first, second) / SAME_HEAD_UNLIKE
+        best_part = float(np.percentile((first * second).sum(1), 90))
+        rigid = max(agreement(first, second) / SAME_HEAD, best_part / SAME_HEAD_IN_PART)
+        if rigid >= 1:
+            return rigid
+        return max(rigid, float(np.median(self._likeness.best_matches(first, image))) / SAME_HEAD_DEFORMED)

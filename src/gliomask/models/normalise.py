@@ -50,6 +50,12 @@ def zscores(case: PreparedCase, sequence: Sequence, box: Box, normalisation: Nor
     return scores if inside == box else box.within(inside).cut(scores)
 
 
+def levelled(image: np.ndarray, brain: np.ndarray) -> np.ndarray:
+    """With 0 at about fluid and 1 at the brighter healthy tissue. Unlike z-scores, these stay as a tumour grows."""
+    low, high = np.percentile(image[brain][::7], [1, 90])
+    return np.asarray((image - np.float32(low)) / np.float32((high - low) or 1))
+
+
 def _normalised(
     case: PreparedCase, sequence: Sequence, box: Box, normalisation: Normalisation, clip_percent: float
 ) -> np.ndarray:

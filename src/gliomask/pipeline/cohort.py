@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -50,6 +50,14 @@ class Outcome:
         return as_json(self.typed)
 
 
+def share_of(items: list[T], shard: tuple[int, int]) -> list[T]:
+    """Every n-th, for the shard (i, n), which may count from 0 or from 1."""
+    index, count = shard
+    if not 0 <= index <= count or count < 1:
+        raise GliomaskError(f"there is no shard {index} of {count}")
+    return items[(index - 1) % count :: count]
+
+
 def segment_cohort(
     inputs: Inputs,
     output: str | os.PathLike[str],
@@ -62,38 +70,21 @@ def segment_cohort(
     shard: tuple[int, int] = (1, 1),
     overwrite: bool = False,
     progress: Progress = silent,
+    share: Callable[[list[Case], tuple[int, int]], list[Case]] = share_of,
+    on_result: Callable[[Result], None] | None = None,
     **outputs: bool,
 ) -> list[Outcome]:
     """Segment every case in `inputs` into the folder `output`.
 
-    `shard=(i, n)` takes every n-th case. `outputs` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
+    `shard=(i, n)` takes every n-th case, or those that `share` picks for it. `on_result` is shown each new result, on
+    a worker's thread, while its scans are still in memory. `outputs` are `report`, `dicom`, `slicer`, `probabilities`
+    and `prepared`.
     """
     found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
-    return segment_cases(
-        found, output, segmenter, labels, shard, overwrite, progress, paths_in(inputs), None, **outputs
-    )
-
-
-def segment_cases(
-    found: list[Case],
-    output: str | os.PathLike[str],
-    segmenter: Segmenter | None = None,
-    labels: str | None = None,
-    shard: tuple[int, int] = (1, 1),
-    overwrite: bool = False,
-    progress: Progress = silent,
-    tables: Iterable[Path] = (),
-    on_result: Callable[[Result], None] | None = None,
-    **outputs: bool,
-) -> list[Outcome]:
-    """The same for cases that are found already. `tables` are further inputs, which no output may replace.
-
-    `on_result` is shown each new result, on a worker's thread, while its scans are still in memory.
-    """
-    wanted, cases, outcomes = wanted_outputs(outputs), share_of(found, shard), list[Outcome]()
+    wanted, cases, outcomes = wanted_outputs(outputs), share(found, shard), list[Outcome]()
     segmenter = segmenter or Segmenter()
     numbering = numbering_name(numbering_to_write(segmenter.label_set, labels))
-    store = Store.to_write(Path(output), InputFiles(found, tables), overwrite)
+    store = Store.to_write(Path(output), InputFiles(found, paths_in(inputs)), overwrite)
     run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found), on_result)
     progress("segmenting", 0, len(cases), "")
     try:
@@ -110,14 +101,6 @@ def segment_cases(
     if "dicom" in wanted and run.has_dicom and (skipped := [each.name for each in cases if not each.origin]):
         log.warning("--dicom skipped these cases, whose scans are not DICOM (%d): %s", len(skipped), some(skipped))
     return outcomes
-
-
-def share_of(items: list[T], shard: tuple[int, int]) -> list[T]:
-    """Every n-th, for the shard (i, n), which may count from 0 or from 1."""
-    index, count = shard
-    if not 0 <= index <= count or count < 1:
-        raise GliomaskError(f"there is no shard {index} of {count}")
-    return items[(index - 1) % count :: count]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Whether two aligned images show one head, whatever their contrasts: their fine structure must agree."""
 
+from itertools import product
+
 import numpy as np
 
 from gliomask.core.anatomy import Sequence
@@ -10,6 +12,7 @@ SOURCE_MM = 2.0
 _BAND_MM = (1.4, 4.0)  # Gaussians whose difference keeps gyri and vessels, and drops noise and shading.
 _WINDOW = 5  # Samples along each side of the windows in which the images are correlated.
 _LEAST_FILLED = 0.4
+_REACH_MM = 10.0  # How far a tumour, or its removal, may have pushed the brain.
 
 
 class Likeness:
@@ -18,6 +21,7 @@ class Likeness:
     def __init__(self, case: PreparedCase) -> None:
         self.case = case.thinned(SOURCE_MM)
         spacing_mm, step = float(self.case.grid.spacing_mm[0]), self.case.step_to(SAMPLE_MM)
+        self._step = step
         self._inner = _windows(interior(self.case.brain[::step, ::step, ::step]))
         self._kept = self._inner.mean(1) >= min(_LEAST_FILLED, self._inner.mean(1).max())
         self._inner = self._inner[self._kept]
@@ -28,11 +32,29 @@ class Likeness:
 
     def structure(self, image: np.ndarray) -> np.ndarray:
         """An image on the grid of `case`, band-passed: windows × samples, each window of length 1."""
+        centred = self._centred(image)
+        fine, broad = (_blurred(centred, matrices) for matrices in self._blurs)
+        return self._in_windows(fine - broad)
+
+    def best_matches(self, structure: np.ndarray, image: np.ndarray) -> np.ndarray:
+        """Each window's highest correlation with any place of an image within a centimetre along each axis."""
+        centred, spacing_mm = self._centred(image), float(self.case.grid.spacing_mm[0])
+        fine, broad = (blurred(centred, mm / spacing_mm) for mm in _BAND_MM)
+        reach, best = round(_REACH_MM / spacing_mm), np.zeros(len(structure), np.float32)
+        band = np.pad(fine - broad, reach)
+        for shift in product(range(2 * reach + 1), repeat=3):
+            samples = band[*(slice(at, at + side, self._step) for at, side in zip(shift, image.shape, strict=True))]
+            np.maximum(best, np.einsum("ij,ij->i", structure, self._in_windows(samples)), out=best)
+        return best
+
+    def _centred(self, image: np.ndarray) -> np.ndarray:
         brain = self.case.brain
         centred = np.subtract(image, np.float32(image[::3, ::3, ::3][brain[::3, ::3, ::3]].mean()), dtype=np.float32)
         centred *= brain
-        fine, broad = (_blurred(centred, matrices) for matrices in self._blurs)
-        band = _windows(fine - broad)[self._kept] * self._inner
+        return np.asarray(centred)
+
+    def _in_windows(self, samples: np.ndarray) -> np.ndarray:
+        band = _windows(samples)[self._kept] * self._inner
         band -= self._inner * (band.sum(1) / self._inner.sum(1))[:, None]
         return np.asarray(band / (np.linalg.norm(band, axis=1, keepdims=True) + 1e-20))
 
