@@ -2,14 +2,18 @@
 
 python benchmarks/follow_up.py simulated CASES WORK [--count N]   # labelled, prepared cases such as glioma/val
 python benchmarks/follow_up.py real FOLLOW_UP WORK                # the folder with `dicom` and `t1c.csv`
+python benchmarks/follow_up.py strangers CASES WORK [--count N]   # each case as the next one's later visit
 python benchmarks/follow_up.py cost CASE WORK
 """
 
 import argparse
 import logging
+import os
 import shutil
-import time
+import subprocess
+import sys
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import nibabel as nib
@@ -18,6 +22,8 @@ from simulated import planted, resized, scanned_again
 
 import gliomask
 from gliomask.core.box import Box
+from gliomask.follow_up.heads import Head
+from gliomask.follow_up.visits import Anchor, Examination
 from gliomask.io.cases.discovery import find_cases
 from gliomask.io.labels.maps import read_label_map
 from gliomask.io.tables import write_table
@@ -106,14 +112,22 @@ def real(source, work, _count, _kinds, segmenter):
                 print(*drawn[visit.case], visit.day, visit.enhancing_ml, visit.crossed, visit.new_lesions)
 
 
+def strangers(source, _work, count, _kinds, segmenter):
+    """How near the images of two people come to being taken for one head, which takes a margin of 1."""
+    cases = find_cases([source])
+    heads = (Head.of(segmenter.prepare(case)) for case in cases[:: max(1, len(cases) // count)][:count])
+    margins = [Anchor(first).align(Examination(0, None, None, second))[1] for first, second in pairwise(heads)]
+    print(f"{len(margins)} pairs: median {np.median(margins):.2f}, largest {max(margins):.2f}")
+
+
 def drawn_ml(case):
     masks = [each.scan.read() for each in case.candidates if each.description == "Mask_Tumor"]
     mask = gliomask.read_volume(case.label_map) if case.label_map else next(iter(masks), None)
     return mask and round(np.count_nonzero(mask.voxels > mask.voxels.max() / 2) * mask.grid.voxel_mm3 / 1000, 1)
 
 
-def cost(source, work, _count, _kinds, segmenter):
-    """CPU seconds. Three scans stand for all visits: each is still read, segmented and registered anew."""
+def cost(source, work, _count, _kinds, _segmenter):
+    """CPU seconds of whole commands. Three scans stand for all visits: each is still worked on anew."""
     (case,) = find_cases([source])
     images, _ = load(case)
     for number in range(21):
@@ -129,19 +143,19 @@ def cost(source, work, _count, _kinds, segmenter):
             shutil.copytree(
                 work / f"visit{number % 3}", folder, copy_function=lambda old, new: Path(new).hardlink_to(old)
             )
-    for count, run in [
-        (2, gliomask.track),
-        *((count, run) for count in (2, 20) for run in (gliomask.segment_cohort, gliomask.track)),
-    ]:
-        shutil.rmtree(work / "out", ignore_errors=True)
-        listed, start = table(work / "visits.csv", [("p", f"visit{n}") for n in range(count)]), time.process_time()
-        run(listed, work / "out", segmenter)
-        print(run.__name__, count, f"{time.process_time() - start:.2f}")
+    for count in (2, 20):
+        listed = table(work / "visits.csv", [("p", f"visit{n}") for n in range(count)])
+        for verb in ("segment", "track"):
+            shutil.rmtree(work / "out", ignore_errors=True)
+            before = os.times()
+            command = [sys.executable, "-m", "gliomask", verb, listed, "-o", work / "out", "--threads", "1"]
+            subprocess.run(command, check=True, capture_output=True)
+            print(verb, count, f"{sum(os.times()[2:4]) - sum(before[2:4]):.2f}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["simulated", "real", "cost"])
+    parser.add_argument("what", choices=["simulated", "real", "strangers", "cost"])
     parser.add_argument("source", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--count", type=int, default=16)

@@ -5,11 +5,15 @@ import shutil
 import numpy as np
 import pytest
 from browsing import opened, settled
-from simulate import resized, scanned_again, write_study
+from scipy import ndimage
+from simulate import resized, scanned, scanned_again, write_study
 from support import rows_of, save, voxels_of
 
 import gliomask
 from gliomask import Sequence, Volume
+from gliomask.core.case import PreparedCase
+from gliomask.follow_up.heads import Head
+from gliomask.follow_up.visits import Anchor, Examination
 from gliomask.phantom import make_phantom
 
 PATIENT = "<b>a/b"
@@ -120,31 +124,33 @@ def test_dicom_dates_and_ids_stay_private_and_runs_add_up(cli, scans, tracked, t
 
 
 def test_thick_slices_are_allowed_for_once_and_a_corrected_map_is_taken_as_it_is(scans, quick, tmp_path, monkeypatch):
-    visits = {"thin": scans["first"], "thick": scanned_again(scans["first"], np.random.default_rng(1), 3)}
-    for name, images in visits.items():
-        save(tmp_path / f"{name}.nii", images[Sequence.T1C].voxels, images[Sequence.T1C].affine)
+    first = scans["first"][Sequence.T1C]
+    visits = {"thin": first, "thick": scanned(first, None, 3)}
+    for name, image in visits.items():
+        save(tmp_path / f"{name}.nii", image.voxels, image.affine)
     table = tmp_path / "visits.csv"
     table.write_text("case,patient,date,t1c\nthin,p,2020-01-01,thin.nii\nthick,p,2020-05-05,thick.nii\n")
     thin, thick = gliomask.track(table, tmp_path / "out", quick).patients[0].visits
-    assert abs(thick.volume_ml - thin.volume_ml) < abs(thick.enhancing_ml - thin.enhancing_ml) / 2
+    assert thick.enhancing_ml != thick.volume_ml == pytest.approx(thin.volume_ml, rel=0.08)
     assert (thin.volume_ml, "poorer scans than thin" in thick.note) == (thin.enhancing_ml, True)
     monkeypatch.setattr(quick, "prepare", None)
     assert gliomask.track(table, tmp_path / "out", quick).patients[0].visits[1] == thick
     tissues = voxels_of(tmp_path / "out" / "thick.nii.gz")
-    save(tmp_path / "out" / "thick.nii.gz", np.sign(tissues) * 3, visits["thick"][Sequence.T1C].affine)
+    save(tmp_path / "out" / "thick.nii.gz", np.sign(tissues) * 3, visits["thick"].affine)
     edited = gliomask.track(table, tmp_path / "out", quick).patients[0].visits[1]
     assert edited.volume_ml == edited.enhancing_ml
 
 
-def test_a_brain_that_its_tumour_has_bent_is_still_the_patients(scans, quick, tmp_path):
-    first = scans["first"][Sequence.T1C]
-    bent = resized({Sequence.T1C: first}, first.voxels != 0, 1.5)[Sequence.T1C]
-    for name, image in {"a": first, "b": bent, "c": scans["stranger"][Sequence.T1C]}.items():
-        save(tmp_path / f"{name}.nii", image.voxels, image.affine)
-    rows = (f"{name},p,2020-0{month}-20,{name}.nii\n" for month, name in enumerate("abc", 1))
-    (tmp_path / "visits.csv").write_text("case,patient,date,t1c\n" + "".join(rows))
-    visits = gliomask.track(tmp_path / "visits.csv", tmp_path / "out", quick).patients[0].visits
-    assert [visit.status for visit in visits] == ["ok", "ok", "left out"]
+def test_a_brain_that_is_bent_throughout_is_still_the_patients_and_a_strangers_is_not(scans):
+    def head(image, voxels):
+        return Head(PreparedCase({Sequence.T1C: voxels.astype(np.float32)}, voxels > 0, image.affine), {}, None, {})
+
+    first, other = scans["first"][Sequence.T1C], scans["stranger"][Sequence.T1C]
+    places = np.indices(first.shape)
+    bent = ndimage.map_coordinates(first.voxels, places + 3.5 * np.sin(np.roll(places, 1, 0) / 14), order=1)
+    anchor = Anchor(head(first, first.voxels))
+    later = head(first, bent), head(other, other.voxels)
+    assert [anchor.align(Examination(0, None, None, each))[1] >= 1 for each in later] == [True, False]
 
 
 def test_an_ambiguous_date_stops_the_run_before_any_work(cli, tracked, tmp_path):

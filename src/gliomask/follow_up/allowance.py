@@ -46,8 +46,9 @@ def misreading(visit: Examination, better: Examination, result: Result, segmente
     case, images = preparation.case, {}
     for sequence, scan in visit.head.scanned.items():
         images[sequence] = case.images[sequence]
-        if _is_thicker(scan, better.head.scanned[sequence]):
-            images[sequence] = _in_slices(Volume(images[sequence], case.affine), _planes(scan, move, case.grid))
+        if _is_thicker(scan, finer := better.head.scanned[sequence]):
+            image, planes = Volume(images[sequence], case.affine), _planes(scan, move, case.grid)
+            images[sequence] = _in_slices(image, planes, float(finer.spacing_mm.max()))
     own = visit.segmentation.grid
     poorer = replace(
         preparation,
@@ -85,18 +86,20 @@ def _is_thicker(scan: Grid, other: Grid) -> bool:
 
 
 def _planes(scan: Grid, move: np.ndarray, brain: Grid) -> Grid:
-    """A scan's slices after a move, continued over a whole brain, and with pixels no finer than that brain's."""
-    scales = np.maximum(1, brain.spacing_mm[0] / scan.spacing_mm)
+    """A scan's slices after a move, continued over a whole brain, and with that brain's pixels."""
+    scales = brain.spacing_mm[0] / scan.spacing_mm
+    scales[scan.spacing_mm.argmax()] = 1
     moved = Grid(scan.shape, move @ scan.affine @ from_matvec(np.diag(scales))).standardised()
     indices = moved.to_indices(brain.corners())
     return moved.cropped(Box.between(np.floor(indices.min(0)), np.ceil(indices.max(0)) + 1))
 
 
-def _in_slices(image: Volume, planes: Grid) -> np.ndarray:
-    """The image averaged over each slice's thickness, and interpolated back."""
+def _in_slices(image: Volume, planes: Grid, own_mm: float) -> np.ndarray:
+    """The image averaged over each slice, less the blur that it has from its own slices, and interpolated back."""
     axis = int(planes.spacing_mm.argmax())
     count = math.ceil(planes.spacing_mm[axis] / _SAMPLE_MM)
-    shifts = (from_matvec(np.eye(3), np.eye(3)[axis] * ((each + 0.5) / count - 0.5)) for each in range(count))
+    width = math.sqrt(1 - 2 * (own_mm / planes.spacing_mm[axis]) ** 2)
+    shifts = (from_matvec(np.eye(3), np.eye(3)[axis] * width * ((each + 0.5) / count - 0.5)) for each in range(count))
     slices = np.mean([resample(image, Grid(planes.shape, planes.affine @ shift)) for shift in shifts], 0)
     return resample(Volume(slices, planes.affine), image.grid)
 

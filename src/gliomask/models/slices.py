@@ -49,9 +49,9 @@ class _Stack:
         due = (index for index in windows if index not in self._done)
         for shape, alike in grouped(due, lambda index: windows[index].shape).items():
             for batch in self._batches(alike, shape):
-                parts = np.stack([self._slices[index, :, *windows[index].slices] for index in batch])
+                parts = np.stack([self._slices[index][..., *windows[index].slices] for index in batch])
                 for index, answer in zip(batch, run_in_tiles(parts, self._member, self._runtime), strict=True):
-                    self.probabilities[index, :, *windows[index].slices] = answer
+                    self.probabilities[index][..., *windows[index].slices] = answer
         self._done.update(windows)
 
     def survey(self, indices: list[int]) -> dict[int, Box]:

@@ -50,13 +50,14 @@ class Fitting:
         for member in card.members:
             name = "-".join(filter(None, [title, member.name if len(card.members) > 1 or not title else ""]))
             settings, cases = recipe, [self.cached[case.name] for case in training] + self.healthy
+            network = build_network(recipe, member)
             if member.is_fusion:
                 settings, cases = _for_fusion(recipe), self._views(name, card, networks, training)
+            elif networks and recipe.network.chain_views:
+                settings = replace(recipe, budget=recipe.budget.scaled(recipe.network.chain_views))
+                network.load_state_dict([*networks.values()][-1].state_dict())
             validate = self._validator(card, member, networks, validation) if validation else None
             stage = Stage(name, settings, self.run / "checkpoint" / f"{name}.pt", self.run / "logs" / name, validate)
-            network = build_network(recipe, member)
-            if recipe.network.chain_views and networks and not member.is_fusion:
-                network.load_state_dict([*networks.values()][-1].state_dict())
             step = Step(network, build_loss(recipe, card.label_set), settings, self.cluster, is_built_in(recipe))
             batches = Batches(settings, member, cases, self.examples.coding, self.cluster)
             record = Loop(stage, step, batches, self.cluster, self.progress).run()

@@ -26,7 +26,7 @@ class Network(Settings, frozen=True):
     arguments: dict[str, Any] = field(default_factory=dict)
     pretrained: str = ""
     start_from: str = ""
-    chain_views: bool = False
+    chain_views: Share = 0.0  # If set, each later view starts from the one before, and gets this share of the budget.
 
 
 class Input(Settings, frozen=True):
