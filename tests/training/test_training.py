@@ -197,6 +197,10 @@ def test_each_fold_goes_on_from_its_twin_and_never_from_a_model_that_saw_it(coho
         gliomask.train(cohort, tmp_path / "third", overrides=overrides | {"validation.folds": 4})
     gliomask.train(cohort, tmp_path / "fresh", overrides=overrides | {"validation.fresh_folds": True})
     assert read_card(tmp_path / "fresh" / "folds" / "2").provenance.recipe["network"]["start_from"] == ""
+    kept = overrides | {"validation.folds": 0, "validation.keep_calibration": True}
+    subsets = read_card(gliomask.train(cohort, tmp_path / "kept", overrides=kept)).subsets
+    assert subsets == read_card(tmp_path / "first" / "model").subsets
+    assert all(subset.dice for subset in subsets.values())
 
 
 def test_intervals_cover_nine_new_volumes_in_ten():

@@ -50,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--brain-model", default="brain", metavar="NAME_OR_PATH", help="the brain extractor")
     add("--device", default="cpu", metavar="NAME", help="cpu (default), cuda or cuda:N")
     add("--threads", type=int, metavar="N", help="by default, the cores that the process may use")
-    add("--precision", default="auto", metavar="NAME", help="auto (bf16 where the device has it) or f32")
+    add("--precision", default="auto", metavar="NAME", help="auto (the fastest), bf16 (never int8) or f32")
 
 
 def run(args: Namespace) -> int:

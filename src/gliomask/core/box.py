@@ -1,5 +1,6 @@
 """Rectangular parts of a voxel grid."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -86,6 +87,12 @@ class Box:
         shape = -(-np.maximum(self.shape, at_least) // multiple) * multiple
         start = self.start - (shape - self.shape) // 2
         return Box.between(start, start + shape)
+
+    def slabs(self, voxels: int) -> list["Box"]:
+        """This box cut across its first axis, into parts of about this many voxels."""
+        (first, *starts), (last, *stops) = self.start, self.stop
+        step = max(1, voxels // math.prod(self.shape[1:]))
+        return [Box((low, *starts), (min(low + step, last), *stops)) for low in range(first, last, step)]
 
     def overlap(self, shape: tuple[int, ...]) -> tuple[Slices, Slices]:
         """Where this box meets a grid: as slices of the grid, and as slices of the box."""

@@ -4,6 +4,7 @@ These work on runs of voxels with numpy alone: importing scipy.ndimage would tak
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -122,8 +123,12 @@ def enclosed(mask: np.ndarray) -> np.ndarray:
     """The voxels that have some of the mask on both sides along every axis: the mask with its holes filled."""
     inside = np.ones(mask.shape, bool)
     for axis in range(3):
-        inside &= np.logical_or.accumulate(mask, axis)
-        inside &= np.flip(np.logical_or.accumulate(np.flip(mask, axis), axis), axis)
+        for way in (1, -1):
+            # Slice by slice, this is many times as fast as numpy's own `accumulate`.
+            passed = np.moveaxis(mask, axis, 0)[::way].copy()
+            for before, each in pairwise(passed):
+                each |= before
+            inside &= np.moveaxis(passed[::way], 0, axis)
     return inside
 
 

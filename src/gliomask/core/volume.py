@@ -74,6 +74,13 @@ class Grid:
         shape = np.ceil((high - low)[::-1] / spacing_mm - 1e-3).astype(int) + 1
         return cls(tuple(shape.tolist()), from_matvec(np.eye(3)[::-1] * spacing_mm, low))
 
+    def isotropic(self, points: np.ndarray, spacing_mm: float) -> "Grid":
+        """The same along this grid's axes, made square. Carrying an image along its own axes is quick, and sharp."""
+        left, _, right = np.linalg.svd(self.affine[:3, :3] / self.spacing_mm)
+        axes = (left @ right)[:, ::-1]
+        straight = Grid.upright(points @ axes, spacing_mm)
+        return Grid(straight.shape, from_matvec(axes) @ straight.affine)
+
 
 @dataclass(frozen=True, eq=False)
 class Volume:

@@ -12,7 +12,7 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.threads import in_background, usable_cores
 from gliomask.io.files import hash_files, hash_text
 from gliomask.models.card import Card, Member, Subset, read_card
-from gliomask.models.store import find_model, member_files
+from gliomask.models.store import find_model, int8_files, member_files
 
 # Takes a batch of normalised images and returns probabilities.
 Runtime = Callable[[np.ndarray], np.ndarray]
@@ -44,29 +44,32 @@ class StoredModel:
             raise GliomaskError(f"unknown precision {precision!r}; choose from auto, bf16, f32")
         if threads is not None and threads < 1:
             raise GliomaskError(f"the number of threads must be 1 or more, not {threads}")
-        self.device, self.threads, self._asked_precision = device, threads or usable_cores(), precision
+        self.device, self.threads, self.asked_precision = device, threads or usable_cores(), precision
         self._loading: Future[Model] | None = None
         self._files = [path for member in self.card.members for path in member_files(self.folder, member)]
         if missing := [path for path in self._files if not path.is_file()]:
             raise GliomaskError(f"{missing[0]}: is missing from the model")
+        copies = [path for member in self.card.members for path in int8_files(self.folder, member)]
+        self._int8_files = copies if all(path.is_file() for path in copies) else []
 
     def hash(self) -> str:
         """A SHA-256 over the card and every member in use."""
-        return hash_text(hash_files([self.folder / "card.json", *self._files]))
+        return hash_text(hash_files([self.folder / "card.json", *self._files, *self._int8_files]))
 
     def precision(self) -> str:
         """What the networks compute in. Asking also checks that the device is there."""
         if self.device == "cpu":
             from gliomask.models import openvino_runtime
 
-            native = openvino_runtime.native_precision()
+            quantised = self._int8_files and self.asked_precision == "auto" and openvino_runtime.gains_from_int8()
+            native = "int8" if quantised else openvino_runtime.native_precision()
         else:
             try:
                 from gliomask.models import torch_runtime
             except ModuleNotFoundError as error:
                 raise GliomaskError(f"--device {self.device} needs PyTorch; install the extra 'train'") from error
             native = torch_runtime.native_precision(torch_runtime.find_device(self.device))
-        return "f32" if "f32" in (native, self._asked_precision) else "bf16"
+        return "f32" if self.asked_precision == "f32" else native
 
     def loading(self) -> Future[Model]:
         """Start to load in the background, once."""
@@ -79,12 +82,12 @@ class StoredModel:
         return Model(self.card, {member.name: self._runtime(member) for member in self.card.members})
 
     def _runtime(self, member: Member) -> Runtime:
-        graph, weights = member_files(self.folder, member)
         precision = self.precision()
+        graph, weights = (int8_files if precision == "int8" else member_files)(self.folder, member)
         if self.device == "cpu":
             from gliomask.models.openvino_runtime import OpenVinoRuntime
 
-            return OpenVinoRuntime(graph, self.threads, precision)
+            return OpenVinoRuntime(graph, weights, self.threads, exact=precision == "f32")
         from gliomask.models.torch_runtime import TorchRuntime, find_device, load_network
 
         return TorchRuntime(load_network(member, weights), member, find_device(self.device), precision)

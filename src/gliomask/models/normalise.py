@@ -15,6 +15,7 @@ PERCENTILE = 99.0
 PERCENTILE_CEILING = 2.0
 MAX_Z = 25  # No tissue is this bright. Beyond it lie faulty voxels, one of which would flatten the whole scan.
 ZSCORED: tuple[Normalisation, ...] = ("zscore", "evened", "unshaded")
+_VOXELS_AT_ONCE = 100_000  # They stay in the processor's cache from one step to the next.
 _STATISTICS_SPACING_MM = 2.0  # A brain has 180,000 voxels at this spacing, which is plenty for a mean.
 
 
@@ -34,12 +35,13 @@ def network_input(case: PreparedCase, member: Member, box: Box, sequences: tuple
     """
     channels = sequences or member.channels
     images = np.zeros((len(channels), *box.shape), np.float32)
-    source, target = box.overlap(case.brain.shape)
-    inside, brain = box.clipped(Box.whole(case.brain.shape)), case.brain[source].astype(np.float32)
-    for image, name in zip(images, channels, strict=True):
-        if name in case.images and brain.size:
-            part = _normalised(case, Sequence(name), inside, member.normalisation, member.clip_percent)
-            np.multiply(part, brain, out=image[target])
+    inside = box.clipped(Box.whole(case.brain.shape))
+    for slab in () if inside.empty else inside.slabs(_VOXELS_AT_ONCE):
+        brain = case.brain[slab.slices].astype(np.float32)
+        for image, name in zip(images, channels, strict=True):
+            if name in case.images:
+                part = _normalised(case, Sequence(name), slab, member.normalisation, member.clip_percent)
+                np.multiply(part, brain, out=image[slab.within(box).slices])
     return images
 
 

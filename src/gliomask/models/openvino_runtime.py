@@ -1,9 +1,11 @@
 """Running a member's graph on the CPU with OpenVINO."""
 
+import platform
 import shutil
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -39,16 +41,24 @@ def _import_silently() -> ModuleType:
 
 
 _CORE = _import_silently().Core()
+# Kernels are generated for each input size, and by default thousands are kept. The setting is not a public one.
+with suppress(RuntimeError):
+    _CORE.set_property("CPU", {"CPU_RUNTIME_CACHE_CAPACITY": 256})
 
 
 def native_precision() -> str:
-    """bf16 where the processor computes in it, else f32."""
-    return "bf16" if "BF16" in _CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
+    """What OpenVINO chooses for this processor: bf16, f16 or f32."""
+    return str(_CORE.get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name())
 
 
-def _read(graph: Path) -> object:
+def gains_from_int8() -> bool:
+    """On ARM, OpenVINO runs quantised convolutions no faster than others."""
+    return platform.machine().lower() in ("x86_64", "amd64")
+
+
+def read_graph(graph: Path, weights: Path) -> object:
     """OpenVINO follows no link out of a graph's folder, and model caches and git-annex are made of such links."""
-    files = (graph, graph.with_suffix(".safetensors"))
+    files = graph, weights
     if not any(path.is_symlink() for path in files):
         return _CORE.read_model(graph)
     with tempfile.TemporaryDirectory() as folder:
@@ -59,19 +69,14 @@ def _read(graph: Path) -> object:
 class OpenVinoRuntime:
     """One compiled graph. It takes input of any size, and calls from several threads take turns."""
 
-    def __init__(self, graph: Path, threads: int, precision: str) -> None:
-        settings = {
-            "INFERENCE_NUM_THREADS": threads,
-            "INFERENCE_PRECISION_HINT": precision,
-            "ENABLE_CPU_PINNING": False,
-        }
-        # Kernels are generated for each input size, and by default thousands of them are kept.
-        settings["CPU_RUNTIME_CACHE_CAPACITY"] = 256
+    def __init__(self, graph: Path, weights: Path, threads: int, exact: bool) -> None:
+        settings: dict[str, object] = {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False}
+        settings |= {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
         try:
-            self._request = _CORE.compile_model(_read(graph), "CPU", settings).create_infer_request()
+            compiled = _CORE.compile_model(read_graph(graph, weights), "CPU", settings)
         except RuntimeError as error:
             raise GliomaskError(f"{graph}: the graph or its weights are damaged ({str(error).split()[-1]})") from error
-        self._turn = threading.Lock()
+        self._request, self._turn = compiled.create_infer_request(), threading.Lock()
 
     def __call__(self, batch: np.ndarray) -> np.ndarray:
         with self._turn:

@@ -53,6 +53,10 @@ class Prediction:
         """The same prediction held in another box."""
         return replace(self, box=box, probabilities=box.within(self.box).cut(self.probabilities, self.background))
 
+    def cropped(self, box: Box) -> "Prediction":
+        """A view of a box inside its own."""
+        return replace(self, box=box, probabilities=self.probabilities[:, *box.within(self.box).slices])
+
     def within(self, brain: np.ndarray, box: Box | None = None) -> "Prediction":
         """Without what lies outside the brain. Without a `box`, in the smallest that holds any trace of tumour."""
         if box is None:

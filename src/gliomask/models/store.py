@@ -28,3 +28,8 @@ def find_model(model: str | os.PathLike[str]) -> Path:
 def member_files(folder: Path, member: Member) -> tuple[Path, Path]:
     """A member's graph and its weights."""
     return folder / f"{member.name}.onnx", folder / f"{member.name}.safetensors"
+
+
+def int8_files(folder: Path, member: Member) -> tuple[Path, Path]:
+    """The same of its quantised copy, if it has one."""
+    return folder / f"{member.name}.int8.xml", folder / f"{member.name}.int8.bin"

@@ -52,7 +52,7 @@ class Segmenter:
         if self.card.task != "tumour":
             raise GliomaskError(f"{stored.folder}: is a {self.card.task} model, and does not find tumours")
         self._model = stored.loading()
-        self._helpers = Helpers(stored.device, stored.threads, stored.precision(), brain_model)
+        self._helpers = Helpers(stored.device, stored.threads, stored.asked_precision, brain_model)
         if not trust_names:
             in_background(lambda: self._helpers.model("sequence"))
         self._hashes = in_background(lambda: [each.hash() for each in (stored, *map(self._helpers.stored, _HELPERS))])

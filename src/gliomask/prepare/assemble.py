@@ -167,13 +167,13 @@ class Assembler:
         return Volume(union, shared.affine), "stripped input"
 
     def _grid(self, reference: Grid, brain: Grid) -> Grid:
-        """The reference's own voxels if they have the right size, else an upright grid."""
+        """The reference's own voxels if they have the right size, else such voxels along its axes."""
         if is_isotropic(reference, self._spacing_mm):
             box = reference.box_around(brain)
             if box.empty:
                 raise GliomaskError("its brain mask lies outside it")
             return reference.cropped(box)
-        return Grid.upright(brain.corners(), self._spacing_mm)
+        return reference.isotropic(brain.corners(), self._spacing_mm)
 
 
 def move_mm(move: np.ndarray, centre: np.ndarray) -> float:

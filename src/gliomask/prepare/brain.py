@@ -23,8 +23,8 @@ ANY_CONTRAST = Sequence.T1  # The extractor reads every contrast alike; a case h
 
 
 def head_grid(head: Volume, spacing_mm: float) -> Grid:
-    """The upright grid on which the extractor sees a scan."""
-    return Grid.upright(head.grid.corners(), spacing_mm)
+    """The grid on which the extractor sees a scan."""
+    return head.grid.isotropic(head.grid.corners(), spacing_mm)
 
 
 def head_case(image: np.ndarray, grid: Grid) -> PreparedCase:

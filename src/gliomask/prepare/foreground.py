@@ -16,6 +16,7 @@ _FAINT, _BRIGHT, _EDGE = 0.02, 0.2, 0.35  # Shares of the typical intensity: rin
 _MAX_FAINT_SHARE = 0.03
 _MAX_LABELS = 4
 _SAMPLE_MM = 3.0
+_CONSTANT = "is constant: it shows no anatomy"
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,16 +37,19 @@ def examine(scan: Volume) -> Examined:
     """Find out whether a scan is stripped, also where it was z-scored or resampled and has no exact zeros left."""
     volume = scan.standardised()
     background = _background(volume)
-    filled = volume.voxels != background
-    if volume.undefined is not None:
-        filled &= ~volume.undefined
-    box = Box.around(filled)
+    filled = scan.voxels != background  # In the file's own order, since reversed axes are slow.
+    if scan.undefined is not None:
+        filled &= ~scan.undefined
+    own = Volume(filled, scan.affine).cropped(Box.around(filled)).standardised()
+    if not own.voxels.size:
+        raise GliomaskError(_CONSTANT)
+    box, filled = volume.grid.box_around(own.grid), np.ascontiguousarray(own.voxels)
     steps = np.maximum(1, np.rint(_SAMPLE_MM / volume.spacing_mm)).astype(int)
     every = tuple(slice(None, None, step) for step in steps)
-    sampled = filled[box.slices][every]
+    sampled = filled[every]
     values = volume.voxels[box.slices][every][sampled]
     if not values.size or values.min() == values.max():
-        raise GliomaskError("is constant: it shows no anatomy")
+        raise GliomaskError(_CONSTANT)
     if len(set(values[:: max(1, len(values) // 500)].tolist())) <= _MAX_LABELS:
         raise GliomaskError("holds only a few values: it is a label map or a mask, not a scan")
     strength = np.abs(volume.voxels[box.slices][every] - np.float32(background)) * sampled
@@ -57,14 +61,15 @@ def examine(scan: Volume) -> Examined:
     millilitres = np.count_nonzero(outline) * steps.prod() * volume.grid.voxel_mm3 / 1000
     if millilitres > MAX_BRAIN_ML or np.count_nonzero(outline) > MAX_HOLLOW * np.count_nonzero(outline & sampled):
         return Examined(volume, None, millilitres)
+    brain = Volume(filled, volume.grid.cropped(box).affine)
     if blurred:
-        filled[box.slices] &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _EDGE * typical)
-        box = Box.around(filled)
-    brain = Volume(filled, volume.affine).cropped(box)
+        filled &= enclosed(np.abs(volume.voxels[box.slices] - np.float32(background)) > _EDGE * typical)
+        brain = brain.cropped(Box.around(filled))
     if largest_cut_mm2(brain) > MAX_OUTERMOST_MM2:
         return Examined(volume, None, millilitres)
     if background or blurred:
-        voxels = np.where(filled, volume.voxels - np.float32(background), np.float32(0))
+        voxels = np.zeros(volume.shape, np.float32)
+        np.subtract(volume.voxels[box.slices], np.float32(background), out=voxels[box.slices], where=filled)
         volume = Volume(voxels, volume.affine, volume.undefined, volume.warnings)
     return Examined(volume, brain, millilitres, bool(blurred))
 

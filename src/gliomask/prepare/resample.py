@@ -11,6 +11,7 @@ from gliomask.prepare.trilinear import transformed
 SPACING_TOLERANCE = 0.02
 # Where voxel sizes are in an even ratio, a mask's edge halves many voxels. This gives it half of those, and not none.
 _NUDGE = from_matvec(np.eye(3), [0.004, 0.002, 0.001])
+_LEVEL = 1e-6  # Voxels for each voxel: an axis with less of a slope leaves an index as it is.
 
 
 def shared_box(source: Grid, target: Grid) -> Box | None:
@@ -81,6 +82,6 @@ def _interpolate(volume: Volume, grid: Grid, outside: float) -> np.ndarray:
         mapping.astype(np.float32), volume.shape, volume.grid.to_indices(grid.corners()).T, strict=False
     ):
         if np.abs(reached - (size - 1) / 2).max() > size / 2:
-            from_middle = row[3] - (size - 1) / 2 + row[0] * axes[0] + row[1] * axes[1] + row[2] * axes[2]
-            image[np.abs(from_middle) > size / 2] = outside
+            steps = (slope * axis for slope, axis in zip(row, axes, strict=False) if abs(slope) > _LEVEL)
+            np.copyto(image, outside, where=np.abs(sum(steps, row[3] - (size - 1) / 2)) > size / 2)
     return image

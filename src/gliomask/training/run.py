@@ -70,7 +70,8 @@ def train(
     if cluster.leads:
         if not finished:
             assessor = Assessor(examples, str(cluster.device) if is_built_in(recipe) else "cpu", progress)
-            start = recipe.network.start_from if recipe.validation.fresh_folds else ""
+            carries_over = recipe.validation.keep_calibration or (recipe.validation.fresh_folds and parts.folds)
+            start = recipe.network.start_from if carries_over else ""
             assess(run.path, parts, assessor, read_card(find_model(start)) if start else None)
         run.finish()
     return run.path / "model"

@@ -114,6 +114,15 @@ def test_a_small_lesion_counts_for_more_beside_a_large_one():
     assert logits.grad[0, 0, 4, 4, 4] < 10 * logits.grad[0, 0, 48, 48, 48] < 0
 
 
+def test_weighing_small_lesions_moves_no_outline():
+    target = torch.zeros(1, 3, 96, 96, 96)
+    target[0, 0, 2:8, 2:8, 2:8], target[0, 0, 63:, 63:, 63:] = 1, 1
+    logits = torch.zeros_like(target, requires_grad=True)
+    (added,) = torch.autograd.grad(DiceBce(small_lesions=1)(logits, target) - DiceBce()(logits, target), logits)
+    assert added[0, 0, 4, 4, 7] == pytest.approx(-added[0, 0, 4, 4, 8], rel=1e-3)
+    assert added[0, 0, 60:, 60:, 60:].abs().max() < 1e-3 * added[0, 0, 4, 4, 8]
+
+
 def test_a_partly_labelled_case_keeps_a_sequence_that_shows_its_label():
     case = made_case([T1, T1C, FLAIR], ("core", "enhancing"))
     images, _ = batch(case, dropout_share=1.0, dropout_chance=0.6)

@@ -63,7 +63,7 @@ class Assessor:
         return replace(card, subsets=subsets, thick_review_factor=factor)
 
     def adapt(self, card: Card, start: Card, model: Path, cases: list[Case]) -> Card:
-        """Carry a calibration from folds that began afresh over to a model that did not, and is far better.
+        """Carry a calibration over to a model that no fold stands for: from folds that began afresh, or its start's.
 
         Its own training cases set its sharpening and clean-up. It assesses what the model that it started from did,
         and each interval is the widest that any of the three asks for.
@@ -110,12 +110,15 @@ def _at_most(items: list[T]) -> list[T]:
 
 
 def assess(run: Path, parts: Split, assessor: Assessor, start: Card | None = None) -> None:
-    """The validation cases decide nothing. `start` is what the model began from, if its folds did not."""
+    """The validation cases decide nothing. `start` is the model that it began from, if it inherits from that."""
     card = read_card(run / "model")
     folds: HeldOut = [(run / "folds" / str(number), fold) for number, fold in enumerate(parts.folds, 1)]
-    calibrates = card.task == "tumour" and bool(folds)
-    of_folds = assessor.calibrate(card, folds) if calibrates else card
-    card = assessor.adapt(of_folds, start, run / "model", parts.training) if calibrates and start else of_folds
+    of_folds = assessor.calibrate(card, folds) if folds and card.task == "tumour" else card
+    if start and card.task == "tumour":
+        kept = replace(card, subsets=card.subsets | start.subsets, thick_review_factor=start.thick_review_factor)
+        card = assessor.adapt(of_folds if folds else kept, start, run / "model", parts.training)
+    else:
+        card = of_folds
     groups: dict[str, tuple[Card, HeldOut]] = {
         "cross-validation": (of_folds, folds),
         "validation": (card, [(run / "model", parts.validation)]),

@@ -126,6 +126,7 @@ class Validation(Settings, frozen=True):
     folds: Count = 0
     fold_budget: Size = 1.0
     fresh_folds: bool = False
+    keep_calibration: bool = False
     checks: Count = 4
 
     def __post_init__(self) -> None:
