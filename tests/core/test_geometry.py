@@ -2,11 +2,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from nibabel.affines import from_matvec
 from scipy import ndimage
+from scipy.spatial.transform import Rotation
 
 from gliomask.core.box import Box
-from gliomask.core.components import connected_components, dilate, lesions
+from gliomask.core.components import connected_components, dilate, enclosed, lesions
 from gliomask.core.threads import map_ahead
+from gliomask.core.volume import Grid
 
 shapes = st.tuples(*[st.integers(1, 14)] * 3)
 masks = st.builds(
@@ -74,3 +77,22 @@ def test_boxes_that_miss_along_one_axis_overlap_in_arrays_of_one_shape():
     box, grid = Box((1, 9, 2), (5, 12, 6)), np.ones((6, 6, 6))
     source, target = box.overlap(grid.shape)
     assert grid[source].shape == np.ones(box.shape)[target].shape
+
+
+@given(st.integers(0, 1000))
+def test_an_isotropic_grid_follows_a_tilted_scan_and_holds_it(seed):
+    random = np.random.default_rng(seed)
+    axes = Rotation.from_rotvec(random.uniform(-0.3, 0.3, 3)).as_matrix()[:, ::-1]
+    scan = Grid((5, 30, 20), from_matvec(axes * [6.5, 0.7, 0.9], random.uniform(-99, 99, 3)))
+    grid = scan.isotropic(scan.corners(), 2.0)
+    assert np.allclose(grid.affine[:3, :3], 2 * axes)
+    assert grid.shape == (14, 12, 10)
+    assert np.allclose(grid.to_indices(scan.corners()).min(0), 0)
+
+
+@given(st.integers(0, 1000))
+def test_enclosed_voxels_have_the_mask_on_all_six_sides(seed):
+    mask = np.random.default_rng(seed).random((4, 5, 6)) < 0.4
+    for voxel, inside in np.ndenumerate(enclosed(mask)):
+        lines = [mask[(*voxel[:axis], slice(None), *voxel[axis + 1 :])] for axis in range(3)]
+        assert inside == all(line[: at + 1].any() and line[at:].any() for line, at in zip(lines, voxel, strict=True))

@@ -38,3 +38,11 @@ def test_gain_and_offset_change_nothing(flair):
 def test_a_tumour_is_not_taken_for_shading(flair, small_phantom):
     oedema = (small_phantom.truth.volume().standardised().voxels == 2)[flair.voxels > 0]
     assert scores(flair, flair.voxels)[oedema].mean() > 0.85 * scores(flair, flair.voxels, "zscore")[oedema].mean()
+
+
+def test_evening_leaves_a_usual_shading_and_limits_a_strong_one(flair):
+    z = np.linspace(-1, 1, flair.shape[0])[:, None, None]
+    usual, strong = (flair.voxels * np.exp(slope * z) for slope in (0.1, 0.9))
+    assert np.array_equal(scores(flair, usual, "evened"), scores(flair, usual, "zscore"))
+    left = [np.abs(scores(flair, strong, each) - scores(flair, usual, each)).mean() for each in ("evened", "zscore")]
+    assert left[0] < left[1] / 3

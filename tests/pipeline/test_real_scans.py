@@ -53,8 +53,8 @@ def test_healthy_heads_and_hemispheres_come_back_empty(data, segmenter):
         assert np.mean(list(map(is_empty, group))) >= 0.95
 
 
-def test_original_files_agree_in_bf16_and_f32(data, segmenter):
-    exact = gliomask.Segmenter(precision="f32")
+def test_original_files_agree_in_bf16_and_f32(data):
+    segmenter, exact = (gliomask.Segmenter(precision=each) for each in ("bf16", "f32"))
     for case in find_cases([data / "originals"]):
         first, second, truth = (
             segmenter.run(case).labels,

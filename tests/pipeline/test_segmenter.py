@@ -46,13 +46,15 @@ def test_all_48_axis_orders_give_one_mask_in_world_space(segmenter, phantom, res
         assert [each["diameters_mm"] for each in found.lesions] == [each["diameters_mm"] for each in result.lesions]
 
 
-def test_bf16_and_f32_agree(phantom, result):
-    exact = gliomask.segment(phantom.images, precision="f32")
+def test_bf16_and_f32_agree(phantom):
+    result, exact = (gliomask.segment(phantom.images, precision=each) for each in ("bf16", "f32"))
+    assert result.record["precision"] != "int8"
     assert exact.record["precision"] == "f32"
     assert min(dice(BRATS.mask(region, exact.labels), BRATS.mask(region, result.labels)) for region in Region) >= 0.995
 
 
-def test_the_path_of_a_gpu_gives_the_same_mask(phantom, result):
+def test_the_path_of_a_gpu_gives_the_same_mask(phantom):
+    result = gliomask.segment(phantom.images, precision="bf16")
     through_torch = gliomask.Segmenter(device="cpu:0").segment(phantom.images)
     assert (
         min(dice(BRATS.mask(region, through_torch.labels), BRATS.mask(region, result.labels)) for region in Region)

@@ -118,9 +118,9 @@ def test_weighing_small_lesions_moves_no_outline():
     target = torch.zeros(1, 3, 96, 96, 96)
     target[0, 0, 2:8, 2:8, 2:8], target[0, 0, 63:, 63:, 63:] = 1, 1
     logits = torch.zeros_like(target, requires_grad=True)
-    (added,) = torch.autograd.grad(DiceBce(small_lesions=1)(logits, target) - DiceBce()(logits, target), logits)
+    added = torch.autograd.grad(DiceBce(small_lesions=1)(logits, target) - DiceBce()(logits, target), logits)[0].numpy()
     assert added[0, 0, 4, 4, 7] == pytest.approx(-added[0, 0, 4, 4, 8], rel=1e-3)
-    assert added[0, 0, 60:, 60:, 60:].abs().max() < 1e-3 * added[0, 0, 4, 4, 8]
+    assert np.abs(added[0, 0, 60:, 60:, 60:]).max() < 1e-3 * added[0, 0, 4, 4, 8]
 
 
 def test_a_partly_labelled_case_keeps_a_sequence_that_shows_its_label():
@@ -140,6 +140,17 @@ def test_drawn_tumour_looks_like_the_cases_own_and_is_labelled(change):
 def test_plaques_are_bright_and_unlabelled():
     images, masks = batch(made_case(), plaque_share=1.0, spacing_mm=1.0)
     assert images[:, FLAIR][masks[:, 0] < 0.01].max() > 1
+
+
+def test_a_cavity_without_a_t1_is_lined_with_enhancing_tumour_and_never_with_blood():
+    case, grown = made_case(), []
+    for step in range(6):
+        patch = Patch.cut(case, Box.whole(case.host_codes.shape), 1.0)
+        before = patch.mask("enhancing") > 0.5
+        resect(patch, ("", "t1c", "", ""), Chance(0, step, 0, torch.device("cpu")))
+        assert (patch.mask("enhancing")[patch.images[T1C] > 2.3] > 0.5).all()
+        grown.append(bool(((patch.mask("enhancing") > 0.5) & ~before).any()))
+    assert any(grown)
 
 
 @pytest.mark.parametrize("label_set", [BRATS, WITH_CAVITY])
@@ -188,6 +199,17 @@ def test_the_recipe_sets_how_fast_batch_norms_forget():
     network = build_network(recipe, *members_of(recipe))
     Step(network, build_loss(recipe), recipe, Cluster(torch.device("cpu")), capture=False)
     assert {layer.momentum for layer in network.modules() if isinstance(layer, torch.nn.BatchNorm3d)} == {0.02}
+
+
+def test_frozen_norms_keep_their_statistics_while_the_weights_learn():
+    recipe = gliomask.load_recipe("default", SMALL["default"] | {"optimiser.freeze_norms": True})
+    network = build_network(recipe, *members_of(recipe))
+    before = {name: tensor.clone() for name, tensor in network.state_dict().items()}
+    step = Step(network, build_loss(recipe), recipe, Cluster(torch.device("cpu")), capture=False)
+    step(torch.randn(1, 4, 32, 32, 32), torch.ones(1, 3, 32, 32, 32), 0.01)
+    changed = {name for name, tensor in network.state_dict().items() if not torch.equal(tensor, before[name])}
+    assert "head.weight" in changed
+    assert not any("running" in name for name in changed)
 
 
 def test_a_labelled_case_cannot_be_healthy_too(cohort, healthy, tmp_path):
