@@ -10,6 +10,7 @@ from scipy import fft
 from gliomask.core.anatomy import Region, Sequence
 from gliomask.core.label_set import BRATS
 from gliomask.core.segmentation import Segmentation
+from gliomask.core.threads import usable_cores
 from gliomask.core.volume import Volume
 from gliomask.io.files import write_bytes
 from gliomask.io.images.nifti import encode_nifti
@@ -67,7 +68,7 @@ class _Space:
         )
         band, spectrum = np.abs(frequency * length_mm - 1) < 0.3, np.zeros(frequency.shape, np.complex64)
         spectrum[band] = np.exp(2j * np.pi * self.random.random(np.count_nonzero(band)))
-        field = fft.irfftn(spectrum, self.shape, workers=-1)
+        field = fft.irfftn(spectrum, self.shape, workers=usable_cores())
         return np.asarray(field / field.std())
 
     def share(self, distance: np.ndarray, edge_mm: float = 1.2) -> np.ndarray:

@@ -22,6 +22,11 @@ def some(names: list[str], shown: int = 5) -> str:
     return ", ".join(names[:shown]) + (f" and {len(names) - shown} more" if len(names) > shown else "")
 
 
+def first_line(error: BaseException) -> str:
+    """Of another library's error, which may fill a screen."""
+    return str(error).strip().partition("\n")[0][:400] or type(error).__name__
+
+
 def reason_for(error: Exception, is_dicom: bool = False) -> str:
     """One line for a message and for `cases.csv`. The paths of a DICOM export may name the patient."""
     if isinstance(error, GliomaskError):

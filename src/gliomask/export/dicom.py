@@ -3,7 +3,6 @@
 import io
 from typing import Any
 
-import highdicom as hd
 import numpy as np
 from pydicom import Dataset
 from pydicom.sr.coding import Code
@@ -17,6 +16,7 @@ from gliomask.core.segmentation import Segmentation
 from gliomask.export.dicom_sources import UTF_8, set_texts, sources_of
 from gliomask.export.palette import structure_colours
 from gliomask.export.structure_set import structure_set
+from gliomask.io.dicom.library import hd
 from gliomask.io.dicom.series import Series
 from gliomask.measure.tumour import volumes_of
 

@@ -2,12 +2,12 @@
 
 import re
 
-import highdicom as hd
 import numpy as np
 from pydicom import Dataset, config
 from pydicom.charset import convert_encodings, decode_bytes
 from pydicom.datadict import dictionary_VR
 from pydicom.dataelem import DataElement
+from pydicom.uid import generate_uid
 from pydicom.valuerep import PN_DELIMS, TEXT_VR_DELIMS, format_number_as_ds, validate_value
 
 from gliomask.core.errors import GliomaskError
@@ -31,7 +31,7 @@ def sources_of(series: Series, segmentation: Segmentation) -> tuple[list[Dataset
     tissues = segmentation.volume().oriented_like(series.grid).voxels.T
     headers = series.headers()
     identity = _identity(headers[0])
-    shared = {keyword: _text(headers[0], keyword) or hd.UID() for keyword in _UIDS[2:]}
+    shared = {keyword: _text(headers[0], keyword) or generate_uid(None) for keyword in _UIDS[2:]}
     sources = [_stand_in(header, shared, series) for header in headers]
     if len(sources) == len(series.ordered):
         for source, frame in zip(sources, series.ordered, strict=True):

@@ -14,7 +14,7 @@ from onnxscript.optimizer import optimize_ir
 from torch import nn
 
 from gliomask.core.box import Box
-from gliomask.core.errors import GliomaskError
+from gliomask.core.errors import GliomaskError, first_line
 from gliomask.models.card import SLICE_AXIS, Member
 from gliomask.models.tiles import window_around
 from gliomask.networks.catalogue import ARCHITECTURES, Probabilities
@@ -72,8 +72,8 @@ def _traced(module: nn.Module, member: Member) -> torch.onnx.ONNXProgram:
                 verbose=False,
             )
     except torch.onnx.OnnxExporterError as error:
-        cause = str(error.__cause__ or error).strip().partition("\n")[0]
-        raise GliomaskError(f"the network {member.architecture} does not run or export: {cause[:400]}") from error
+        cause = first_line(error.__cause__ or error)
+        raise GliomaskError(f"the network {member.architecture} does not run or export: {cause}") from error
     assert program is not None
     return program
 

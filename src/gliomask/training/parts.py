@@ -15,7 +15,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from gliomask.core.anatomy import Sequence
-from gliomask.core.errors import GliomaskError, about
+from gliomask.core.errors import GliomaskError, about, first_line
 from gliomask.core.label_set import BRATS, LabelSet
 from gliomask.models.card import FUSION, Member, read_card, tumour_channels
 from gliomask.models.normalise import ZSCORED
@@ -144,6 +144,6 @@ def _from_hub(name: str) -> str:
         return str(hf_hub_download(name, "model.safetensors"))
     except Exception as error:  # The hub's client raises the errors of whichever HTTP library it was built on.
         raise GliomaskError(
-            f"could not be downloaded ({str(error).strip().splitlines()[0]}); set network.pretrained to another "
+            f"could not be downloaded ({first_line(error)}); set network.pretrained to another "
             "model such as timm/resnet50.a1_in1k, to a safetensors file, or to '' for none"
         ) from error

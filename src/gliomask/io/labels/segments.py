@@ -120,8 +120,9 @@ def _in_nrrd(path: Path) -> tuple[Grid, list[_Segment]]:
 
 
 def _in_dicom(path: Path) -> tuple[Grid, list[_Segment]]:
-    import highdicom as hd
     from pydicom.errors import InvalidDicomError
+
+    from gliomask.io.dicom.library import hd
 
     try:
         seg = hd.seg.segread(path)

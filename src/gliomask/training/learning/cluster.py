@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 import torch
 from torch import distributed
 
+from gliomask.core.errors import GliomaskError
+from gliomask.core.threads import usable_cores
 from gliomask.models.torch_runtime import find_device
 
 T = TypeVar("T")
@@ -50,17 +52,21 @@ class Cluster:
 @contextmanager
 def join_cluster(device_name: str) -> Iterator[Cluster]:
     """Join the other processes if `torchrun` started this one."""
-    device, size = find_device(device_name), int(os.environ.get("WORLD_SIZE", "1"))
-    if device.type == "cuda":
-        device = find_device(f"cuda:{os.environ.get('LOCAL_RANK', device.index or 0)}")
-        torch.cuda.set_device(device)
-    if size == 1:
-        yield Cluster(device)
-        return
-    # Imported later, as training would, this module keeps the group alive, and its threads can abort the exit.
-    import_module("torch.distributed.nn")
-    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
+    size, local = int(os.environ.get("WORLD_SIZE", "1")), os.environ.get("LOCAL_RANK")
+    if local and device_name != "cpu" and torch.cuda.is_available():
+        device_name = f"cuda:{local}"  # Its own GPU, and no falling back: the processes must agree.
+    if (device := find_device(device_name)).type == "cuda":
+        torch.cuda.set_device(device := torch.device("cuda", device.index or 0))
+    if torch.get_num_threads() > usable_cores():  # It counts the host's cores, whatever a container's quota.
+        torch.set_num_threads(usable_cores())
+    if size > 1:
+        # Imported later, as training would, this module keeps the group alive, and its threads can abort the exit.
+        import_module("torch.distributed.nn")
+        distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
     try:
-        yield Cluster(device, distributed.get_rank(), size)
+        yield Cluster(device, distributed.get_rank() if size > 1 else 0, size)
+    except torch.OutOfMemoryError as error:
+        raise GliomaskError(f"{device} has run out of memory; lower sampling.batch or sampling.patch") from error
     finally:
-        distributed.destroy_process_group()
+        if size > 1:
+            distributed.destroy_process_group()

@@ -1,5 +1,6 @@
 """One training step: forward, loss, backward, clipping and the update."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -7,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
 
+from gliomask.core.errors import first_line
 from gliomask.models.torch_runtime import autocast, native_precision
 from gliomask.networks.catalogue import channels_last, main_output, place
 from gliomask.training.learning.cluster import Cluster
@@ -14,6 +16,7 @@ from gliomask.training.learning.losses import DiceBce
 from gliomask.training.learning.optimisers import build_optimisers
 from gliomask.training.recipes.recipe import Recipe
 
+log = logging.getLogger(__name__)
 WARM_UP_STEPS = 3  # Compiling and choosing kernels happen in these, before a step can be captured.
 _MIN_BF16_SIDE = 64  # On the CPU, torch gives wrong bf16 gradients where the deepest 3D map is 2³.
 
@@ -30,6 +33,25 @@ class _Objective(nn.Module):
         return loss
 
 
+class Compiled:
+    """A module through `torch.compile` or, where that lacks a compiler or does not know the GPU, as it is."""
+
+    def __init__(self, module: nn.Module) -> None:
+        self._module = module
+        self._chosen: Callable[..., Tensor] | None = None
+
+    def __call__(self, *inputs: Tensor) -> Tensor:
+        if self._chosen is not None:
+            return self._chosen(*inputs)
+        try:
+            self._chosen = torch.compile(self._module, dynamic=False)
+            return self._chosen(*inputs)
+        except Exception as error:  # Its errors have no public kind. One of the module's own comes again below.
+            self._chosen, result = self._module, self._module(*inputs)
+            log.warning("the network cannot be compiled (%s), so it trains more slowly", first_line(error))
+            return result
+
+
 class Step:
     """Trains a network on one batch at a time. With `capture`, a lone GPU replays the whole step as a CUDA graph."""
 
@@ -42,7 +64,7 @@ class Step:
         if cluster.size > 1:
             objective = DistributedDataParallel(objective, [device] if on_gpu else None)
         self._objective: Callable[[Tensor, Tensor], Tensor] = (
-            torch.compile(objective, dynamic=False) if on_gpu and recipe.hardware.compile else objective
+            Compiled(objective) if on_gpu and recipe.hardware.compile else objective
         )
         self._side = torch.cuda.Stream() if capture and on_gpu and cluster.size == 1 else None
         self._captured: tuple[torch.cuda.CUDAGraph, Tensor, Tensor, Tensor] | None = None
