@@ -44,10 +44,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     for name, text in OPTIONS.items():
         add(f"--{name}", action="store_true", help=text)
+    add("--atlas", metavar="FILE", help="measure against your own MNI atlas, labels or a 4D stack; implies --anatomy")
+    add("--atlas-names", metavar="FILE", help="its list of names, unless that lies beside it under the same name")
     add("--overwrite", action="store_true", help="segment again, and replace even edited label maps")
     add = parser.add_argument_group("the model").add_argument
     add("--model", default="default", metavar="NAME_OR_PATH", help="a bundled model, a model's folder, or a run")
     add("--brain-model", default="brain", metavar="NAME_OR_PATH", help="the brain extractor")
+    add("--anatomy-model", default="anatomy", metavar="NAME_OR_PATH", help="the model that locates")
     add("--device", default="cpu", metavar="NAME", help="cpu (default), cuda or cuda:N")
     add("--threads", type=int, metavar="N", help="by default, the cores that the process may use")
     add("--precision", default="auto", metavar="NAME", help="auto (the fastest), bf16 (never int8) or f32")
@@ -80,8 +83,12 @@ def cohort_arguments(args: Namespace) -> dict[str, Any]:
     import_nibabel_alone()
     from gliomask.pipeline.segmenter import Segmenter
 
-    segmenter = Segmenter(stored, trust_names=args.trust_names, brain_model=args.brain_model)
-    arguments |= {name: getattr(args, name) for name in (*OPTIONS, "output", "labels", "overwrite")}
+    segmenter = Segmenter(
+        stored, trust_names=args.trust_names, brain_model=args.brain_model, anatomy_model=args.anatomy_model
+    )
+    arguments |= {
+        name: getattr(args, name) for name in (*OPTIONS, "output", "labels", "overwrite", "atlas", "atlas_names")
+    }
     return arguments | {"segmenter": segmenter, "shard": (int(shard[1]), int(shard[2]))}
 
 

@@ -52,5 +52,5 @@ def run(args: Namespace) -> None:
     options = {name: getattr(args, name) for name in ("healthy", "split", "labels", "channels", "device", "overwrite")}
     with progress_bars() as progress:
         show(str(train(args.data, args.output, recipe, progress=progress, **options)))
-    if option := {"tumour": "--model", "brain": "--brain-model"}.get(recipe.task):
+    if option := {"tumour": "--model", "brain": "--brain-model", "anatomy": "--anatomy-model"}.get(recipe.task):
         say(f"Use it with: gliomask segment INPUT -o OUT {option} {args.output}")

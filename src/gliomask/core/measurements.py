@@ -3,7 +3,9 @@
 from typing import Literal
 
 import numpy as np
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
+
+from gliomask.core.location import Location
 
 Point = tuple[float, ...]  # RAS millimetres.
 Line = tuple[Point, Point]
@@ -44,6 +46,7 @@ class Lesion(Struct, frozen=True, kw_only=True):
     core_diameters_mm: tuple[float, float] | None = None  # Across any necrosis.
     core_diameters_at: Cross | None = None
     targets: tuple[Target, ...] = ()  # Its enhancing foci that have a nodule: the measurable first, then by product.
+    location: Location | UnsetType | None = UNSET
 
 
 class Measurements(Struct, frozen=True):

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from gliomask import __version__
 from gliomask.core.label_set import LabelSet
+from gliomask.core.location import AtlasUsed, Location, Mapped, Vasari
 from gliomask.core.measurements import Island, Lesion, Midline, Volumes
 
 FORMAT_VERSION = 2
@@ -104,6 +105,11 @@ class Record(Struct, frozen=True, kw_only=True):
     tissues_ml: Volumes = field(default_factory=dict)
     brain_ml: float | None = None
     volumes_are_lower_bounds: bool = False
+    # These four are in the JSON only once anatomy was asked for.
+    location: Location | UnsetType | None = UNSET
+    vasari: Vasari | UnsetType | None = UNSET
+    atlas: AtlasUsed | UnsetType = UNSET
+    anatomy: Mapped | UnsetType = UNSET
     lesions: tuple[Lesion, ...]
     volume_intervals_ml: Intervals
     review_score: float | None
@@ -125,6 +131,11 @@ class Record(Struct, frozen=True, kw_only=True):
     outputs: tuple[str, ...] = ()  # The optional outputs that are complete and current,
     pending: tuple[str, ...] = ()  # and those whose files are ours but are still to be written, or written again.
     copies: dict[str, Copy] = field(default_factory=dict)  # By their paths in the output folder.
+
+    @property
+    def is_located(self) -> bool:
+        """Whether `location` holds for the label map as it stands, if only to say that there is none."""
+        return self.location is not UNSET
 
     @property
     def is_kept(self) -> bool:

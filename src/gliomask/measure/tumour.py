@@ -4,7 +4,7 @@ import numpy as np
 
 from gliomask.core.box import Box
 from gliomask.core.components import isolate, lesions
-from gliomask.core.label_set import BRATS
+from gliomask.core.label_set import BRATS, LabelSet
 from gliomask.core.measurements import Lesion, Measurements, Midline, Target, Volumes
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
@@ -17,14 +17,18 @@ def measure_segmentation(segmentation: Segmentation, midline: Midline | None = N
     """Lesions are the parts of what lies in any region, so a cavity is in none. Without a midline they have no side."""
     close_up = segmentation.close_up()
     tissues = np.ascontiguousarray(close_up.voxels)
-    parts = lesions(segmentation.label_set.tumour(tissues), close_up.spacing_mm)
     found = []
-    for voxels in sorted(parts.members(), key=len, reverse=True):
+    for voxels in lesions_in(tissues, segmentation.label_set, close_up.spacing_mm):
         mask, box = isolate(voxels, tissues.shape)
         found.append(
             _lesion(Volume(tissues[box.slices] * mask, close_up.grid.cropped(box).affine), segmentation, midline)
         )
     return Measurements(volumes_of(tissues, segmentation), _tissue_volumes(tissues, segmentation), tuple(found))
+
+
+def lesions_in(tissues: np.ndarray, label_set: LabelSet, spacing_mm: np.ndarray) -> list[np.ndarray]:
+    """The flat indices of each lesion, the largest first."""
+    return sorted(lesions(label_set.tumour(tissues), spacing_mm).members(), key=len, reverse=True)
 
 
 def volumes_of(tissues: np.ndarray, segmentation: Segmentation) -> Volumes:

@@ -15,10 +15,10 @@ from gliomask.io.files import read_json, write_json
 
 FORMAT_VERSION = 3
 
-Task = Literal["tumour", "brain", "sequence"]
+Task = Literal["tumour", "brain", "sequence", "anatomy"]
 View = Literal["volume", "axial", "coronal", "sagittal"]
 Normalisation = Literal["zscore", "evened", "unshaded", "minmax", "tile-zscore", "percentile", "probabilities"]
-Output = Literal["regions", "classes", "mask", "sequences"]
+Output = Literal["regions", "classes", "mask", "sequences", "anatomy"]
 Positive = Annotated[int, Meta(ge=1)]
 Count = Annotated[int, Meta(ge=0)]
 Amount = Annotated[float, Meta(ge=0)]
@@ -65,6 +65,11 @@ class Member(Settings, frozen=True):
     def exclusive(self) -> bool:
         """Whether the outputs are a softmax, not independent sigmoids."""
         return self.output in ("classes", "sequences")
+
+    @property
+    def raw(self) -> bool:
+        """Whether the graph gives the network's answer as it is, and not probabilities."""
+        return self.output == "anatomy"
 
     @property
     def background(self) -> list[float]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from gliomask.core.errors import GliomaskError
 from gliomask.core.threads import in_background, usable_cores
 from gliomask.io.files import hash_files, hash_text
-from gliomask.models.card import Card, Member, Subset, read_card
+from gliomask.models.card import Card, Member, Subset, Task, read_card
 from gliomask.models.store import find_model, int8_files, member_files
 
 # Takes a batch of normalised images and returns probabilities.
@@ -51,6 +51,11 @@ class StoredModel:
             raise GliomaskError(f"{missing[0]}: is missing from the model")
         copies = [path for member in self.card.members for path in int8_files(self.folder, member)]
         self._int8_files = copies if all(path.is_file() for path in copies) else []
+
+    def for_task(self, task: Task) -> "StoredModel":
+        if self.card.task != task:
+            raise GliomaskError(f"{self.folder}: is a model for the task {self.card.task}, and not for {task}")
+        return self
 
     def hash(self) -> str:
         """A SHA-256 over the card and every member in use."""

@@ -76,7 +76,7 @@ class TorchRuntime:
     """A network in evaluation mode, from and to numpy arrays."""
 
     def __init__(self, network: nn.Module, member: Member, device: torch.device, precision: str) -> None:
-        self._network = Probabilities(place(network, device), member.exclusive).eval()
+        self._network = Probabilities(place(network, device), member.exclusive, member.raw).eval()
         self._device, self._precision = device, precision
 
     def __call__(self, batch: np.ndarray) -> np.ndarray:

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from gliomask.networks.aresunet import AResUNet
 from gliomask.networks.aresunet3d import AResUNet3D
+from gliomask.networks.cartographer import Cartographer
 from gliomask.networks.classifier import SequenceClassifier
 from gliomask.networks.munet import Fusion, MUNet
 from gliomask.networks.unet import UNet
@@ -18,19 +19,20 @@ ARCHITECTURES: dict[str, Callable[..., nn.Module]] = {
     "munet": MUNet,
     "fusion": Fusion,
     "classifier": SequenceClassifier,
+    "cartographer": Cartographer,
 }
 
 
 class Probabilities(nn.Module):
-    """A network followed by a softmax or a sigmoid."""
+    """A network followed by a softmax or a sigmoid, or by neither if its answer is to stay `raw`."""
 
-    def __init__(self, network: nn.Module, exclusive: bool) -> None:
+    def __init__(self, network: nn.Module, exclusive: bool, raw: bool = False) -> None:
         super().__init__()
-        self.network, self.exclusive = network, exclusive
+        self.network, self.exclusive, self.raw = network, exclusive, raw
 
     def forward(self, x: Tensor) -> Tensor:
         logits = main_output(self.network(x))
-        return torch.softmax(logits, 1) if self.exclusive else torch.sigmoid(logits)
+        return logits if self.raw else torch.softmax(logits, 1) if self.exclusive else torch.sigmoid(logits)
 
 
 def main_output(outputs: Tensor | list[Tensor]) -> Tensor:

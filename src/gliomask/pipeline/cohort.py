@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from gliomask.core.case import Case
 from gliomask.core.errors import GliomaskError, some
+from gliomask.core.location import AtlasUsed
 from gliomask.core.progress import Progress, silent
 from gliomask.core.record import Failure, Record
 from gliomask.core.threads import map_ahead
@@ -23,10 +24,11 @@ from gliomask.measure.tumour import measure_segmentation
 from gliomask.pipeline.opening import stored_result
 from gliomask.pipeline.result import Result
 from gliomask.pipeline.segmenter import Segmenter
-from gliomask.store.edits import Current
+from gliomask.store.edits import Current, outdated_by_edit
 from gliomask.store.entry import Entry
 from gliomask.store.folder import Store
 from gliomask.store.guards import InputFiles
+from gliomask.store.located import asking, atlas_used, files_of
 from gliomask.store.outputs import NOT_DICOM, outputs_of, wanted_outputs
 from gliomask.store.private import Hashes
 
@@ -69,6 +71,8 @@ def segment_cohort(
     brain_mask: str | os.PathLike[str] | None = None,
     shard: tuple[int, int] = (1, 1),
     overwrite: bool = False,
+    atlas: str | os.PathLike[str] | None = None,
+    atlas_names: str | os.PathLike[str] | None = None,
     progress: Progress = silent,
     share: Callable[[list[Case], tuple[int, int]], list[Case]] = share_of,
     on_result: Callable[[Result], None] | None = None,
@@ -77,15 +81,18 @@ def segment_cohort(
     """Segment every case in `inputs` into the folder `output`.
 
     `shard=(i, n)` takes every n-th case, or those that `share` picks for it. `on_result` is shown each new result, on
-    a worker's thread, while its scans are still in memory. `outputs` are `report`, `dicom`, `slicer`, `probabilities`
-    and `prepared`.
+    a worker's thread, while its scans are still in memory. `outputs` are `anatomy`, `report`, `dicom`, `slicer`,
+    `probabilities` and `prepared`.
     """
     found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
-    wanted, cases, outcomes = wanted_outputs(outputs), share(found, shard), list[Outcome]()
+    used = atlas_used(atlas, atlas_names)
+    wanted, cases, outcomes = wanted_outputs(outputs, used), share(found, shard), list[Outcome]()
     segmenter = segmenter or Segmenter()
+    if "anatomy" in wanted:
+        segmenter.anatomy_model.loading()
     numbering = numbering_name(numbering_to_write(segmenter.label_set, labels))
-    store = Store.to_write(Path(output), InputFiles(found, paths_in(inputs)), overwrite)
-    run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found), on_result)
+    store = Store.to_write(Path(output), InputFiles(found, [*paths_in(inputs), *files_of(used)]), overwrite, bool(used))
+    run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found), on_result, used)
     progress("segmenting", 0, len(cases), "")
     try:
         # While one case is in the network, the others are being read or written.
@@ -111,6 +118,7 @@ class _Run:
     wanted: tuple[str, ...]
     has_dicom: bool
     on_result: Callable[[Result], None] | None
+    atlas: AtlasUsed | None
 
     def attempt(self, case: Case) -> Outcome:
         try:
@@ -127,7 +135,8 @@ class _Run:
         if found := entry.holding(hashes.fingerprint, self.segmenter.settings_hash, self.numbering):
             return self._refresh(entry, found, hashes, wanted, pointless)
         result = self.segmenter.run(case, hashes)
-        record, errors = entry.complete(result.with_record(entry.save(result, self.numbering, wanted)), wanted)
+        saved = self._asking(entry.save(result, self.numbering, wanted))
+        record, errors = entry.complete(result.with_record(saved), wanted)
         if self.on_result:
             self.on_result(result)
         return Outcome(case.name, "segmented", record, (*errors, *pointless))
@@ -140,12 +149,19 @@ class _Run:
         record, errors = entry.update(found, hashes, wanted), list[str]()
         if record.brain_ml is None:
             record = self._measured_again(entry, Current(record, found.segmentation), hashes.case)
+        record = self._asking(record)
         if owes := record.pending or not set(wanted) <= set(record.outputs):
             result = stored_result(entry, Current(record, found.segmentation), self.segmenter, case=hashes.case)
             record, errors = entry.complete(result, wanted)
         # A file that was only saved again has a new hash, and that is no news.
         unchanged = before and not owes and replace(before, label_map=record.label_map, copies=record.copies) == record
         return Outcome(record.case, "up to date" if unchanged else "updated", record, (*errors, *pointless))
+
+    def _asking(self, record: Record) -> Record:
+        if "anatomy" not in self.wanted:
+            return record
+        record = asking(record, self.atlas, self.segmenter.anatomy_model.hash() if record.anatomy else "")
+        return record if record.is_located else outdated_by_edit(record, only="anatomy")
 
     def _measured_again(self, entry: Entry, found: Current, case: Case) -> Record:
         """A map that was kept from an earlier version gets the measurements of the cases around it."""

@@ -16,6 +16,7 @@ from gliomask.store.private import Origin
 
 if TYPE_CHECKING:
     from gliomask.correct.guide import Guide
+    from gliomask.pipeline.locating import Anatomy
     from gliomask.pipeline.segmenter import Segmenter
 
 T = TypeVar("T")
@@ -27,7 +28,7 @@ class Evidence:
     def __init__(
         self, name: str, grid: Grid, origin: Origin, segmenter: "Callable[[], Segmenter]", **known: Any
     ) -> None:
-        """`known` may hold the `case`, its `preparation` and the `probabilities`."""
+        """`known` may hold the `case`, its `preparation`, the `probabilities`, and where a `stored_anatomy` is."""
         self.origin, self._name, self._grid, self._segmenter = origin, name, grid, segmenter
         self._known, self._lock = known, threading.RLock()
 
@@ -53,6 +54,10 @@ class Evidence:
 
         case = self.preparation.case
         return self._once("guide", lambda: Guide.of(case, self._segmenter().probabilities_everywhere(case), self._grid))
+
+    @property
+    def anatomy(self) -> "Anatomy":
+        return self._once("anatomy", self._map_brain)
 
     def reference_scan(self) -> Scan:
         """The scan whose grid the label map is on, for an export that reads its files again."""
@@ -87,6 +92,12 @@ class Evidence:
         source = self.origin.sources.get(sequence)
         if source and source.hash not in ("", scan.fingerprint()):
             raise GliomaskError(f"its {sequence.label} has changed since it was segmented; segment it again")
+
+    def _map_brain(self) -> "Anatomy":
+        from gliomask.pipeline.locating import Anatomy
+
+        stored = Anatomy.stored(*self._known["stored_anatomy"]) if "stored_anatomy" in self._known else None
+        return stored or Anatomy.of(self.preparation.case, self._segmenter().anatomy_model)
 
     def _prepare(self) -> Preparation:
         preparation = self._segmenter().prepare(self.case)

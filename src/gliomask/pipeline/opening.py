@@ -23,7 +23,7 @@ def open_result(output: str | os.PathLike[str], case: str) -> Result:
     The scans are read only for what needs them, such as a report.
     """
     entry = Store(Path(output)).entry(case)
-    return stored_result(entry, opened(entry))
+    return stored_result(entry, opened(entry)).relocated()
 
 
 def opened(entry: Entry) -> Current:
@@ -50,6 +50,8 @@ def stored_result(entry: Entry, found: Current, segmenter: Segmenter | None = No
     def as_then() -> Segmenter:
         return segmenter or _segmenter(origin.model, origin.brain_model)
 
+    if record.anatomy:
+        known["stored_anatomy"] = entry.place.paths("anatomy")[0], record.anatomy
     evidence = Evidence(record.case, segmentation.grid, origin, as_then, **known)
     return Result(record, segmentation, evidence, entry.original(record) if record.label_map.edited else segmentation)
 

@@ -2,10 +2,11 @@
 
 import dataclasses
 import os
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import numpy as np
 from msgspec.structs import replace
@@ -28,8 +29,13 @@ from gliomask.prepare.preparation import Preparation
 from gliomask.store.edits import revised
 from gliomask.store.folder import Store
 from gliomask.store.guards import InputFiles
+from gliomask.store.located import asking, atlas_used, files_of
 from gliomask.store.outputs import NOT_DICOM, outputs_of, wanted_outputs
 
+if TYPE_CHECKING:
+    from gliomask.locate.brain_map import BrainMap
+
+PathLike = str | os.PathLike[str]
 MAX_NOTE = 10_000
 
 
@@ -105,7 +111,49 @@ class Result:
         if segmentation.digest == self.segmentation.digest and segmentation.regions == self.segmentation.regions:
             return self
         lineage = (*self.lineage, self.segmentation.digest)
-        return Result(revised(self.typed, segmentation), segmentation, self.evidence, self.original, lineage)
+        edited = Result(revised(self.typed, segmentation), segmentation, self.evidence, self.original, lineage)
+        return edited.relocated()
+
+    def located(self, atlas: PathLike | None = None, atlas_names: PathLike | None = None) -> "Result":
+        """With `location` and `vasari` in its record, and with how it lies to the structures of an `atlas`."""
+        from gliomask.pipeline.locating import located
+
+        record = asking(self.typed, atlas_used(atlas, atlas_names))
+        return self.with_record(
+            record if record.is_located else located(record, self.segmentation, self.evidence.anatomy)
+        )
+
+    def relocated(self) -> "Result":
+        """Located again, if it was before an edit. Where that needs scans that are gone, it goes without."""
+        with suppress(GliomaskError):
+            return self.located() if self.typed.anatomy else self
+        return self
+
+    @property
+    def location(self) -> dict[str, Any] | None:
+        """None if there is no tumour, or if the brain fits the template badly. The first use runs the anatomy model."""
+        return self._with_anatomy.record["location"]
+
+    @property
+    def vasari(self) -> dict[str, Any] | None:
+        return self._with_anatomy.record["vasari"]
+
+    @property
+    def brain_map(self) -> "BrainMap":
+        """Takes points to MNI space and back, and gives the brain's regions."""
+        if problem := self.evidence.anatomy.noted.problem:
+            raise GliomaskError(f"case {self.typed.case}: {problem}")
+        return self.evidence.anatomy.brain_map
+
+    def in_mni(self) -> Segmentation:
+        """The label map on the grid of the ICBM152 2009c template."""
+        from gliomask.locate.warping import in_mni
+
+        return in_mni(self.segmentation, self.brain_map)
+
+    @cached_property
+    def _with_anatomy(self) -> "Result":
+        return self.located()
 
     def brushed(self, point_mm: ArrayLike, tissue: str, radius_mm: float) -> "Result":
         """After one stroke of the guided brush at a point in RAS millimetres. Strokes chain.
@@ -135,13 +183,23 @@ class Result:
         return self.with_record(replace(self.typed, review=Review(verdict, reviewer.strip(), note, time)))
 
     def save(
-        self, path: str | os.PathLike[str], labels: str | None = None, overwrite: bool = False, **outputs: bool
+        self,
+        path: PathLike,
+        labels: str | None = None,
+        overwrite: bool = False,
+        *,
+        atlas: PathLike | None = None,
+        atlas_names: PathLike | None = None,
+        **outputs: bool,
     ) -> Path:
         """Write the outputs of `gliomask segment` into a folder, or just the label map to a `.nii.gz` file.
 
-        `outputs` are `report`, `dicom`, `slicer`, `probabilities` and `prepared`. Returns the label map's path.
+        `outputs` are `anatomy`, `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
+        Returns the label map's path.
         """
-        wanted, inputs = wanted_outputs(outputs), InputFiles(filter(None, [self.evidence.case_if_known]))
+        used = atlas_used(atlas, atlas_names)
+        wanted = wanted_outputs(outputs, used)
+        inputs = InputFiles(filter(None, [self.evidence.case_if_known]), files_of(used))
         if is_image(path := Path(path)):
             if wanted or not path.name.endswith(".nii.gz"):
                 raise GliomaskError(f"{path}: give a folder, or a name ending in .nii.gz for the label map alone")
@@ -150,10 +208,11 @@ class Result:
         numbering = (
             numbering_name(numbering_to_write(self.label_set, labels)) if labels else self.typed.label_map.numbering
         )
-        store = Store.to_write(path, inputs, overwrite)
+        store = Store.to_write(path, inputs, overwrite, bool(used or self.typed.atlas))
+        wanted += ("anatomy",) * bool(self.typed.anatomy)
         possible = outputs_of(self.typed.case, wanted, self.evidence.origin.is_dicom)
         entry = store.entry_to_write(self.typed.case, possible)
-        _, errors = entry.complete(self.with_record(entry.save(self, numbering, possible)), possible)
+        _, errors = entry.complete(self.with_record(asking(entry.save(self, numbering, possible), used)), possible)
         store.rebuild_tables()
         if errors := errors + [NOT_DICOM] * ("dicom" in wanted and "dicom" not in possible):
             raise GliomaskError(f"{entry.place.label_map} is saved, but {'; '.join(errors)}")

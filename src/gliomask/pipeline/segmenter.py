@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
@@ -46,6 +46,7 @@ class Segmenter:
         precision: str = "auto",
         trust_names: bool = False,
         brain_model: str | os.PathLike[str] = "brain",
+        anatomy_model: str | os.PathLike[str] = "anatomy",
     ) -> None:
         stored = model if isinstance(model, StoredModel) else StoredModel(model, device, threads, precision)
         self.card, self.threads, self._stored, self._trust_names = stored.card, stored.threads, stored, trust_names
@@ -57,7 +58,7 @@ class Segmenter:
             in_background(lambda: self._helpers.model("sequence"))
         self._hashes = in_background(lambda: [each.hash() for each in (stored, *map(self._helpers.stored, _HELPERS))])
         self._locations = _location(stored), _location(self._helpers.stored("brain"))
-        self.label_set = self.card.label_set
+        self.label_set, self._anatomy_name = self.card.label_set, anatomy_model
         self._preparer = Preparer(self.card.spacing_mm, self._helpers, self.threads, trust_names)
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
@@ -105,6 +106,12 @@ class Segmenter:
 
     def prepare(self, case: Case) -> Preparation:
         return self._preparer(case, self.select)
+
+    @cached_property
+    def anatomy_model(self) -> StoredModel:
+        """Nothing of it is read until a location is asked for."""
+        stored = StoredModel(self._anatomy_name, self._stored.device, self.threads, self._stored.asked_precision)
+        return stored.for_task("anatomy")
 
     def wait(self) -> None:
         """Return once the model is loaded, or raise what stopped it."""
@@ -170,7 +177,8 @@ def one_case(source: Any, channels: str | None = None, name: str | None = None) 
 def segment(source: Any, *, channels: str | None = None, case: str | None = None, **settings: Any) -> Result:
     """Segment one case. `settings` are `Segmenter`'s; a bundled model stays loaded for the next call."""
     bundled = (
-        settings.get("model", "default") in ("default", "aresunet", "munet-small") and "brain_model" not in settings
+        settings.get("model", "default") in ("default", "aresunet", "munet-small")
+        and not {"brain_model", "anatomy_model"} & settings.keys()
     )
     return (_kept(**settings) if bundled else Segmenter(**settings)).segment(source, channels=channels, case=case)
 

@@ -3,7 +3,6 @@
 import os
 import threading
 
-from gliomask.core.errors import GliomaskError
 from gliomask.models.card import Task
 from gliomask.models.model import Model, StoredModel
 
@@ -24,10 +23,7 @@ class Helpers:
         self._turn = threading.Lock()
 
     def stored(self, task: Task) -> StoredModel:
-        stored = StoredModel(self._names[task], *self._settings)
-        if stored.card.task != task:
-            raise GliomaskError(f"{self._names[task]}: is a {stored.card.task} model, where a {task} model is needed")
-        return stored
+        return StoredModel(self._names[task], *self._settings).for_task(task)
 
     def model(self, task: Task) -> Model:
         with self._turn:

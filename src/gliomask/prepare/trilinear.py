@@ -12,6 +12,25 @@ def transformed(voxels: np.ndarray, mapping: np.ndarray, shape: tuple[int, ...])
     return (_along_axes if skew.max() < _NEGLIGIBLE_VOXELS else _obliquely)(voxels, mapping, shape)
 
 
+def nearest_voxels(mapping: np.ndarray, shape: tuple[int, ...], source: tuple[int, ...]) -> np.ndarray:
+    """The flat indices to which `mapping` takes an array's own, in one of the shape `source`; outside it, its size."""
+    axes = np.meshgrid(*(np.arange(size, dtype=np.float32) for size in shape), indexing="ij", sparse=True)
+    flat, outside = np.zeros(shape, np.int32), np.zeros(shape, bool)
+    for row, size in zip(mapping.astype(np.float32), source, strict=False):
+        index = np.rint(row[3] + row[0] * axes[0] + row[1] * axes[1] + row[2] * axes[2]).astype(np.int32)
+        outside |= index.view(np.uint32) >= size
+        flat *= size
+        flat += index
+    flat[outside] = np.prod(source)
+    return flat
+
+
+def values_at(voxels: np.ndarray, indices: np.ndarray) -> np.ndarray:
+    """The values of a C-ordered float32 array at 3 × n indices. Edges continue."""
+    cube, (a, b, c) = _surroundings(voxels, np.clip(indices, 0, np.array(voxels.shape)[:, None] - 1, dtype=np.float32))
+    return _blend(_blend(_blend(cube, a), b), c)
+
+
 def values_and_slopes(voxels: np.ndarray, indices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The values at 3 × n indices inside a C-ordered float32 array, and their slopes along its three axes."""
     cube, (a, b, c) = _surroundings(voxels, indices)

@@ -5,6 +5,7 @@ from gliomask.core.record import Record
 from gliomask.core.segmentation import Segmentation
 from gliomask.prepare.preparation import Preparation
 from gliomask.report import pictures
+from gliomask.report.location import feature_rows, sentence
 from gliomask.report.scene import Scene, packed
 from gliomask.report.templates import render
 
@@ -32,6 +33,8 @@ def case_page(preparation: Preparation, segmentation: Segmentation, record: Reco
         registered=[f"{Sequence(name).label} by {mm:g} mm" for name, mm in moves.items()],
         reference=preparation.reference,
         viewer=viewer,
+        where=sentence(record.location or None, record.vasari) if record.vasari else "",
+        features=feature_rows(record.vasari) if record.vasari else [],
     )
     return page.encode(errors="backslashreplace"), stills.thumbnail()
 

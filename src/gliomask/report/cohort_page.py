@@ -9,8 +9,10 @@ from gliomask.report.templates import render
 STATES = ("failed", "check", "edited", "ok", "rejected", "corrected", "accepted")
 
 
-def cohort_page(rows: list[dict[str, Any]], patient_pages: Mapping[str, str] | None = None) -> str:
-    """From the rows of `cases.csv`, each with whether it has a `report`."""
+def cohort_page(
+    rows: list[dict[str, Any]], patient_pages: Mapping[str, str] | None = None, anatomy: Mapping[str, Any] | None = None
+) -> str:
+    """From the rows of `cases.csv`, each with whether it has a `report`. `anatomy` is the cohort's `overview`."""
     marked = in_review_order(rows)
     volumes = [name for row in rows for name in row if name.endswith("_ml") and f"{name[:-3]}_low_ml" in row]
     counts = {state: sum(row["state"] == state for row in marked) for state in STATES}
@@ -18,6 +20,8 @@ def cohort_page(rows: list[dict[str, Any]], patient_pages: Mapping[str, str] | N
         "index.html",
         rows=marked,
         counts=counts,
+        anatomy=anatomy,
+        has_regions=any(row.get("main_region") for row in rows),
         patient_pages=patient_pages or {},
         volumes=list(dict.fromkeys(volumes)),
     )

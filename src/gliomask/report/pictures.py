@@ -35,12 +35,12 @@ class Stills:
         for cross in self._crosses:
             self._draw(cross, planes[0])
         titles = (sequence.label, "", "")
-        return _jpeg(_row([_lettered(plane, axis, titles[axis]) for axis, plane in enumerate(planes)]))
+        return jpeg(_row([_lettered(plane, axis, titles[axis]) for axis, plane in enumerate(planes)]))
 
     def thumbnail(self) -> bytes:
         picture = self._plane(next(iter(self._scene.images)), 0)
         picture.thumbnail((160, 160))
-        return _jpeg(picture)
+        return jpeg(picture)
 
     def _plane(self, sequence: Sequence, axis: int) -> Image.Image:
         stage, image, index = self._scene.stage, self._scene.images[sequence], self._focus[axis]
@@ -92,7 +92,7 @@ def check_picture(preparation: Preparation) -> bytes:
             draw.line([(0, offset), (panel.width, offset)], (255, 255, 255, 60))
         panel.paste("yellow", mask=_outline(brain[0]))
         panels.append(_lettered(panel, 0, sequence.label))
-    return _jpeg(_row(panels))
+    return jpeg(_row(panels))
 
 
 def _enlarged(plane: np.ndarray, size: tuple[int, ...] = ()) -> Image.Image:
@@ -126,7 +126,7 @@ def _row(panels: list[Image.Image]) -> Image.Image:
     return row
 
 
-def _jpeg(picture: Image.Image) -> bytes:
+def jpeg(picture: Image.Image) -> bytes:
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=88, subsampling=0)
     return file.getvalue()

@@ -1,10 +1,16 @@
 """The rows of `cases.csv`, of `lesions.csv` and of `measure --csv`. docs/tables.md defines every column."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+from msgspec import UnsetType
+from msgspec.structs import asdict
+
 from gliomask.core.label_set import BRATS
+from gliomask.core.location import Location
 from gliomask.core.measurements import Lesion, Measurements
+from gliomask.core.mni import BRAIN_REGIONS
 from gliomask.core.record import Failure, Record
 from gliomask.measure.targets import sum_of_products
 
@@ -52,6 +58,7 @@ CASE_COLUMNS = (
     *_TISSUES,
     "brain_ml",
 )
+ATLAS_COLUMNS = ("case", "structure", "overlap_ml", "covered_pct", "distance_mm", "atlas")
 
 
 def columns(usual: Iterable[str], rows: list[Row]) -> list[str]:
@@ -76,12 +83,21 @@ def case_row(record: Record | Failure) -> Row:
         "verdict": record.review.verdict,
         "reviewer": record.review.reviewer,
         "note": record.review.note,
+        **_place(record.location),
+        **({name: _cell(value) for name, value in asdict(record.vasari).items()} if record.vasari else {}),
     }
 
 
 def lesion_rows(record: Record) -> list[Row]:
     case = case_row(record)
     return [{name: case[name] for name in ("case", *_OF_ITS_CASE)} | row for row in map_lesion_rows(record)]
+
+
+def atlas_rows(record: Record) -> list[Row]:
+    if not record.atlas:
+        return []
+    shared = {"case": record.case, "atlas": Path(record.atlas.file).name}
+    return [shared | {"structure": name} | asdict(each) for name, each in (record.atlas.structures or {}).items()]
 
 
 def map_row(measured: Record | Measurements) -> Row:
@@ -107,7 +123,22 @@ def _lesion_row(lesion: Lesion) -> Row:
         **_diameters("", lesion.diameters_mm),
         **_diameters("core_", lesion.core_diameters_mm),
         **_diameters("whole_", lesion.whole_diameters_mm),
+        **_place(lesion.location),
     }
+
+
+def _place(location: Location | UnsetType | None) -> Row:
+    if not location:
+        return {}
+    return {
+        "main_region": location.main_region,
+        **{f"mni_{axis}_mm": mm for axis, mm in zip("xyz", location.centroid_mni_mm, strict=True)},
+        **{f"{name.replace(' ', '_')}_ml": location.regions_ml.get(name, 0.0) for name in BRAIN_REGIONS},
+    }
+
+
+def _cell(value: object) -> object:
+    return _yes_or_no(value) if isinstance(value, bool) else value
 
 
 def _volumes(measured: Record | Measurements | Lesion) -> Row:

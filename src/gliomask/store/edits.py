@@ -20,6 +20,7 @@ from gliomask.io.labels.maps import decode_label_map, encode_label_map, file_num
 from gliomask.io.labels.numbering import numbering_name
 from gliomask.measure.tumour import measure_segmentation
 from gliomask.prepare.resample import resample_segmentation, shared_box
+from gliomask.store.located import unlocated
 from gliomask.store.outputs import OUTPUTS
 from gliomask.store.place import Place, sha256_of
 
@@ -68,7 +69,7 @@ def revised(record: Record, segmentation: Segmentation) -> Record:
         warnings = (EDITED, *(text for text in own.warnings if text not in (EDITED, NO_TUMOUR)))
         doubts = Doubts(dict.fromkeys(measured.volumes_ml), None, left_out, warnings)
     return replace(
-        record,
+        unlocated(record),
         volumes_ml=measured.volumes_ml,
         tissues_ml=measured.tissues_ml,
         lesions=measured.lesions,

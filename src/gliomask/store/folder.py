@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from gliomask.core.errors import GliomaskError, some
 from gliomask.core.record import Failure, Record
@@ -13,15 +14,25 @@ from gliomask.io.cases.walk import OUTPUT_MARK
 from gliomask.io.files import write_json, write_text
 from gliomask.io.records import read_record
 from gliomask.io.tables import read_table, write_table
-from gliomask.store.cohort_table import CASE_COLUMNS, LESION_COLUMNS, Row, case_row, columns, lesion_rows
+from gliomask.store.cohort_table import (
+    ATLAS_COLUMNS,
+    CASE_COLUMNS,
+    LESION_COLUMNS,
+    Row,
+    atlas_rows,
+    case_row,
+    columns,
+    lesion_rows,
+)
 from gliomask.store.entry import Entry
 from gliomask.store.guards import InputFiles, check_ours
 from gliomask.store.outputs import DERIVATIVES
-from gliomask.store.place import PAGE_MARK, Place, ProtectedError, patient_page
+from gliomask.store.place import PAGE_MARK, Place, ProtectedError, patient_page, starts_with_mark
 from gliomask.store.private import write_sources
 
 log = logging.getLogger(__name__)
 _MARK_TEXT = "This folder holds results of gliomask, which does not search it for scans.\n"
+_ATLAS_MARK = b"case,structure,overlap_ml,"
 _TABLES = {"cases.csv": b"case,status,reason,", "lesions.csv": b"case,lesion,volume_ml,", "index.html": PAGE_MARK}
 
 
@@ -33,7 +44,7 @@ class Store:
         self._spellings: dict[str, str] = {}
 
     @classmethod
-    def to_write(cls, root: Path, inputs: InputFiles, overwrite: bool = False) -> "Store":
+    def to_write(cls, root: Path, inputs: InputFiles, overwrite: bool = False, atlas: bool = False) -> "Store":
         """Refuses at once what would go wrong for a whole run, before anything is written."""
         if any(each.is_file() for each in (root, *root.parents)):
             raise GliomaskError(f"{root}: is a file, or inside one; the output must be a folder")
@@ -41,6 +52,8 @@ class Store:
             inputs.refuse([root / name])
             if not overwrite:
                 check_ours(root / name, mark)
+        if atlas:  # Even `overwrite` spares this one, which may well be the atlas's list of names.
+            check_ours(root / "atlas.csv", _ATLAS_MARK)
         store = cls(root, inputs, overwrite)
         store._spellings = {name_key(path.stem): path.stem for path in root.glob("*.json")}
         if not (root / OUTPUT_MARK).exists():
@@ -119,11 +132,26 @@ class Store:
 
             if not (description := self.root / DERIVATIVES / "dataset_description.json").exists():  # People add to it.
                 write_json(description, DESCRIPTION)
-        if index or any("report" in each.outputs for each in done.values()) or (self.root / "index.html").exists():
+        atlas = self.root / "atlas.csv"
+        if starts_with_mark(atlas, _ATLAS_MARK) if atlas.exists() else any(each.atlas for each in done.values()):
+            write_table(atlas, ATLAS_COLUMNS, [row for each in done.values() for row in atlas_rows(each)])
+        anatomy = self._anatomy(list(done.values()))
+        has_pages = any("report" in each.outputs for each in done.values()) or (self.root / "index.html").exists()
+        if index or anatomy or has_pages:
             from gliomask.report.cohort_page import cohort_page
 
             reported = [row | {"report": row["case"] in done and "report" in done[row["case"]].outputs} for row in rows]
-            write_text(self.root / "index.html", cohort_page(reported, self._patient_pages(done.values())))
+            write_text(self.root / "index.html", cohort_page(reported, self._patient_pages(done.values()), anatomy))
+
+    def _anatomy(self, records: list[Record]) -> dict[str, Any] | None:
+        """Write the cohort's maps, and return what the index shows of them."""
+        if sum(bool(each.vasari) for each in records) < 2 and not (self.root / "cohort").exists():
+            return None
+        from gliomask.report.cohort_anatomy import overview
+        from gliomask.store.cohort_maps import cohort_maps
+
+        maps = cohort_maps(self.root, records)
+        return overview(maps.records, maps.frequency, maps.brain) if maps else None
 
     def _patient_pages(self, records: Iterable[Record]) -> dict[str, str]:
         """The links to those patients who have been followed."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gliomask.pipeline.result import Result
 
-# For each of an output's paths, the file's bytes or, for a folder, those of each file in it.
-Contents = list[bytes | Mapping[str, bytes]]
+# For each of an output's paths, the file's bytes or, for a folder, those of each file in it. None for no file.
+Contents = list[bytes | Mapping[str, bytes] | None]
 NOT_DICOM = "--dicom was not written: a DICOM SEG must reference DICOM slices, and these scans are not DICOM"
 DERIVATIVES = "derivatives/gliomask"
 _BIDS_CASE = re.compile(r"sub-[A-Za-z\d+]+(_ses-[A-Za-z\d+]+)?")
@@ -26,6 +26,13 @@ class Output:
     needs_dicom: bool = False
     resamples_map: bool = False  # Whether that file is on another grid, so that it does not read back as the map.
     is_implied: Callable[[tuple[str, ...], str], bool] = lambda wanted, case: False  # By other options, or by a name.
+
+
+def _anatomy(result: "Result") -> Contents:
+    from gliomask.io.labels.maps import encode_label_map, file_numbering
+
+    in_mni = result.typed.vasari and encode_label_map(result.in_mni(), file_numbering(result.typed), "mni")
+    return [result.evidence.anatomy.content, in_mni or None]
 
 
 def _report(result: "Result") -> Contents:
@@ -74,7 +81,18 @@ def _bids(result: "Result") -> Contents:
 OUTPUTS = {
     each.name: each
     for each in (
-        Output("report", "write an HTML report for each case, and an index", ("{}.html", "thumbnails/{}.jpg"), _report),
+        Output(
+            "anatomy",
+            "say where the tumour lies, with VASARI features and the label map in MNI space",
+            ("anatomy/{}.npz.gz", "mni/{}.nii.gz"),
+            _anatomy,
+        ),
+        Output(
+            "report",
+            "write an HTML report for each case, and an index; implies --anatomy",
+            ("{}.html", "thumbnails/{}.jpg"),
+            _report,
+        ),
         Output(
             "dicom",
             "write a DICOM SEG, SR and RT Structure Set, which carry the patient's identity",
@@ -120,10 +138,12 @@ OUTPUTS = {
 OPTIONS = {name: each.help for name, each in OUTPUTS.items() if each.help}
 
 
-def wanted_outputs(flags: Mapping[str, bool]) -> tuple[str, ...]:
+def wanted_outputs(flags: Mapping[str, bool], atlas: object = None) -> tuple[str, ...]:
+    """Anatomy comes with a report, which shows it, and with an atlas."""
     if unknown := sorted(flags.keys() - OPTIONS.keys()):
         raise TypeError(f"unknown output {unknown[0]!r}; choose from {', '.join(OPTIONS)}")
-    return tuple(name for name in OPTIONS if flags.get(name))
+    located = atlas
+    return tuple(name for name in OPTIONS if flags.get(name) or (located and name == "anatomy"))
 
 
 def outputs_of(case: str, wanted: tuple[str, ...], is_dicom: bool) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from gliomask.core.errors import GliomaskError
 from gliomask.core.record import Record
 from gliomask.io.records import DamagedError
 from gliomask.store.edits import Current, current, outdated_by_edit
+from gliomask.store.located import located_like
 from gliomask.store.outputs import OUTPUTS
 from gliomask.store.place import Place, ProtectedError
 
@@ -62,7 +63,9 @@ class Occupant:
         if (old := self.record) is None:
             return new
         if _is_same_work(old, new) and not afresh:
-            new = replace(new, outputs=old.outputs, pending=old.pending, copies=old.copies)
+            new = replace(located_like(new, old), outputs=old.outputs, pending=old.pending, copies=old.copies)
+            if (new.anatomy, new.atlas) != (old.anatomy, old.atlas):
+                new = outdated_by_edit(outdated_by_edit(new, only="anatomy"), only="report")
             if old.label_map.voxels != new.label_map.voxels:
                 return outdated_by_edit(new)
             if not new.review.time or new.review.time < old.review.time:

@@ -13,6 +13,7 @@ from gliomask.core.errors import GliomaskError, reason_for
 from gliomask.core.record import Copy, Record
 from gliomask.io.files import write_bytes
 from gliomask.io.labels.maps import decode_label_map
+from gliomask.store.edits import outdated_by_edit
 from gliomask.store.outputs import OPTIONS, OUTPUTS, Contents
 from gliomask.store.place import PAGE_MARK, Place, ProtectedError, starts_with_mark
 
@@ -27,8 +28,9 @@ def claiming(place: Place, record: Record, wanted: Collection[str], overwrite: b
 
     Any other stays ours while one of its files is left, so that this file still follows the label map.
     """
+    whole = set(wanted) - ({"anatomy"} if record.vasari is None else set())  # A misfit has no map in MNI space.
     there = tuple(
-        name for name in record.outputs if (all if name in wanted else any)(map(Path.exists, place.paths(name)))
+        name for name in record.outputs if (all if name in whole else any)(map(Path.exists, place.paths(name)))
     )
     missing = [name for name in wanted if name not in there]
     if overwrite:
@@ -40,10 +42,17 @@ def claiming(place: Place, record: Record, wanted: Collection[str], overwrite: b
 def write_outputs(place: Place, result: "Result", wanted: Collection[str]) -> tuple[Record, list[str]]:
     """Those that a stored result owes. Returns its record, and why any of them is still missing."""
     record, errors = result.typed, []
-    for name in [name for name in OUTPUTS if name in (*record.pending, *wanted) and name not in record.outputs]:
+    if not record.is_located:
+        record = outdated_by_edit(record, only="anatomy")
+    for name in OUTPUTS:
+        if name not in (*record.pending, *wanted) or name in record.outputs:
+            continue
         try:
             if name not in record.pending:
                 raise ProtectedError.foreign(_foreign(place, name, record)[0])
+            if name == "anatomy" and not record.is_located:
+                result = result.with_record(outdated_by_edit(record, only="report")).located()
+                record = result.typed
             record = _written(place, name, OUTPUTS[name].render(result), record)
         except Exception as error:  # An export never costs the label map, nor another export.
             log.debug("case %s, --%s", place.name, name, exc_info=True)
@@ -79,6 +88,8 @@ def _written(place: Place, name: str, contents: Contents, record: Record) -> Rec
             place.retire(each for each in others if place.key(each) not in record.copies)
             for file, each in content.items():
                 write_bytes(path / file, each)
+        elif content is None:
+            place.retire([path])
         else:
             write_bytes(path, content)
     done = tuple(each for each in OUTPUTS if each in (name, *record.outputs))

@@ -35,7 +35,7 @@ def export_graph(network: nn.Module, member: Member) -> bytes:
 
 
 def _exported(network: nn.Module, member: Member) -> bytes:
-    module = Probabilities(copy.deepcopy(network).cpu(), member.exclusive).eval()
+    module = Probabilities(copy.deepcopy(network).cpu(), member.exclusive, member.raw).eval()
     program = _traced(module, member)
     if member.architecture not in ARCHITECTURES:
         _check_other_sizes(program, member)

@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError, about, first_line
 from gliomask.core.label_set import BRATS, LabelSet
+from gliomask.locate import canvas
 from gliomask.models.card import FUSION, Member, read_card, tumour_channels
 from gliomask.models.normalise import ZSCORED
 from gliomask.models.store import find_model, member_files
@@ -32,8 +33,8 @@ log = logging.getLogger(__name__)
 def members_of(recipe: Recipe, label_set: LabelSet = BRATS) -> list[Member]:
     """One member for each view, then the fusion network if there is one."""
     source = recipe.input
-    channels = tuple(map(str, source.sequences)) if recipe.task == "tumour" else ("image",)
-    others = {"mask": 1, "sequences": len(Sequence) + bool(recipe.sampling.other_share)}
+    channels = tuple(map(str, source.sequences)) if recipe.task in ("tumour", "anatomy") else ("image",)
+    others = {"mask": 1, "sequences": len(Sequence) + bool(recipe.sampling.other_share), "anatomy": canvas.CHANNELS}
     members = [
         Member(
             name=view,

@@ -4,6 +4,7 @@ import logging
 import math
 import re
 import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,14 +73,27 @@ def count_channels(image: Any) -> int:
 
 def read_nifti(path: Path, channel: int | None = None) -> Volume:
     """Read a 3D file, or one channel of a 4D file."""
-    file = open_nifti(path)
-    shape = _volume_shape(file, channel)
+    [volume] = _read_volumes(open_nifti(path), [channel])
+    return volume
+
+
+def read_channels(path: Path, limit: int) -> Iterator[Volume]:
+    """Each volume of a file in turn, in one pass through it."""
+    if (count := count_channels(file := open_nifti(path))) > limit:
+        raise GliomaskError(f"holds {count} volumes, and the limit is {limit}")
+    return _read_volumes(file, range(count))
+
+
+def _read_volumes(file: NiftiFile, channels: Iterable[int | None]) -> Iterator[Volume]:
+    shapes = {channel or 0: _volume_shape(file, channel) for channel in channels}
     affine, warnings = _world(file.header, file.header.get_best_affine())
     try:
-        voxels = _read_voxels(file, shape, channel or 0)
+        with open_stream(file.voxel_file) as stream:
+            for channel, shape in shapes.items():
+                yield checked_volume(_read_voxels(file, stream, shape, channel), affine, warnings)
+            stream.read(1)  # Reaching the end of a gzip stream verifies its checksum.
     except DAMAGE as error:
         raise GliomaskError(f"is truncated or damaged ({str(error).splitlines()[0].split(' from ')[0]})") from error
-    return checked_volume(voxels, affine, warnings)
 
 
 def from_nibabel(image: Any, channel: int | None = None) -> Volume:
@@ -89,11 +103,13 @@ def from_nibabel(image: Any, channel: int | None = None) -> Volume:
     return checked_volume(np.asanyarray(image.dataobj).reshape((*shape, -1))[..., channel or 0], affine, warnings)
 
 
-def encode_nifti(volume: Volume, description: str = "", slope: float | None = None, comment: bytes = b"") -> bytes:
+def encode_nifti(
+    volume: Volume, description: str = "", slope: float | None = None, comment: bytes = b"", space: str = "scanner"
+) -> bytes:
     """The bytes of a `.nii.gz` file with a fresh header. The same volume always gives the same bytes."""
     image = nib.Nifti1Image(volume.voxels, None)
-    image.set_sform(volume.affine, "scanner")
-    image.set_qform(volume.affine, "scanner")
+    image.set_sform(volume.affine, space)
+    image.set_qform(volume.affine, space)
     image.header.set_xyzt_units("mm")
     image.header["descrip"] = description.encode()
     if comment:
@@ -165,12 +181,10 @@ def _world(header: Any, affine: np.ndarray) -> tuple[np.ndarray, tuple[str, ...]
     return affine, ()
 
 
-def _read_voxels(file: NiftiFile, shape: tuple[int, ...], channel: int) -> np.ndarray:
+def _read_voxels(file: NiftiFile, stream: IO[bytes], shape: tuple[int, ...], channel: int) -> np.ndarray:
     kind = file.header.get_data_dtype()
     offset = file.header.get_data_offset() + channel * math.prod(shape) * kind.itemsize
-    with open_stream(file.voxel_file) as stream:
-        voxels = ArrayProxy(stream, (shape, kind, offset), mmap=False).get_unscaled()
-        stream.read(1)  # Reaching the end of a gzip stream verifies its checksum.
+    voxels = ArrayProxy(stream, (shape, kind, offset), mmap=False).get_unscaled()
     slope, intercept = file.header.get_slope_inter()
     if slope is None or (slope, intercept) == (1, 0):
         return voxels

@@ -42,14 +42,14 @@ class _Source:
     header: Any
 
 
-def encode_label_map(segmentation: Segmentation, numbering: LabelSet | None = None) -> bytes:
+def encode_label_map(segmentation: Segmentation, numbering: LabelSet | None = None, space: str = "scanner") -> bytes:
     """The `.nii.gz` file of a segmentation. Its header names the numbering and the structures that were assessed."""
     numbering = numbering or segmentation.label_set
     name, volume = numbering_name(numbering), segmentation.volume(numbering)
     if name in BUILT_IN:
-        return encode_nifti(volume, f"gliomask labels={name} regions={'+'.join(segmentation.regions)}")
+        return encode_nifti(volume, f"gliomask labels={name} regions={'+'.join(segmentation.regions)}", space=space)
     comment = b"gliomask " + msgspec.json.encode(_Note(numbering, segmentation.regions))
-    return encode_nifti(volume, f"gliomask labels={name}", comment=comment)
+    return encode_nifti(volume, f"gliomask labels={name}", comment=comment, space=space)
 
 
 def decode_label_map(content: bytes, record: Record | None = None) -> Segmentation:

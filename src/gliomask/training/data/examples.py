@@ -30,6 +30,7 @@ from gliomask.prepare.preparation import Preparer
 from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.training.data.cache import CachedCase
 from gliomask.training.data.codes import Codes
+from gliomask.training.data.targets import read_target
 from gliomask.training.learning.cluster import Cluster
 from gliomask.training.recipes.recipe import Recipe
 
@@ -40,7 +41,10 @@ _MIN_LABELS_INSIDE = 0.8
 
 @dataclass(frozen=True, eq=False)
 class Example:
-    """`truth` holds the label set's values on the case's grid or, for a whole head, its brain mask."""
+    """`truth` holds the label set's values on the case's grid or, for a whole head, its brain mask.
+
+    For the anatomy task it holds the volumes of the target, and `full` is the case before it was thinned.
+    """
 
     name: str
     case: PreparedCase
@@ -48,6 +52,7 @@ class Example:
     drawn: Segmentation | None = None  # On the grid of the label file.
     is_head: bool = False
     slice_mm: float = 1.0
+    full: PreparedCase | None = None
 
     @property
     def unlabelled(self) -> tuple[str, ...]:
@@ -104,6 +109,11 @@ class Examples:
         preparation = self._prepare(case, self._select)
         prepared, spacing_mm = preparation.case, self._recipe.input.spacing_mm
         thinned = prepared.thinned(spacing_mm)
+        if self._recipe.task == "anatomy":
+            if case.label_map is None:
+                raise GliomaskError("has no target; name it in the column `labels` of a table of cases")
+            target = read_target(case.label_map, thinned)
+            return Example(case.name, thinned, target, slice_mm=preparation.slice_mm, full=prepared)
         if case.label_map is None or self._healthy:
             if self._recipe.task == "tumour" and not self._healthy:
                 raise GliomaskError("has no label file, or several; expected one such as <case>-seg.nii.gz")
@@ -176,7 +186,10 @@ class Examples:
 
     def _write(self, example: Example, member: Member, path: Path) -> None:
         case = example.case
-        channels = {"tumour": member.channels, "brain": tuple(case.images), "sequence": tuple(Sequence)}
-        images = network_input(case, member, Box.whole(case.brain.shape), channels[self._recipe.task])
-        codes = example.truth.view(np.uint8) if example.is_head else self.coding.encode(case.brain, example.truth)
+        channels = {"brain": tuple(case.images), "sequence": tuple(Sequence)}
+        images = network_input(case, member, Box.whole(case.brain.shape), channels.get(self._recipe.task, ()))
+        if self._recipe.task == "anatomy":
+            images, codes = np.concatenate([images, example.truth]), case.brain.view(np.uint8)
+        else:
+            codes = example.truth.view(np.uint8) if example.is_head else self.coding.encode(case.brain, example.truth)
         CachedCase.write(path, images, codes, example.is_head, example.unlabelled, example.slice_mm)

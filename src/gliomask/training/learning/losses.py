@@ -6,8 +6,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from gliomask.locate import canvas
+
 UNKNOWN = -1.0  # In a target of regions: nobody has labelled this region here.
 _BLOCK = 8
+_AROUND_BRAIN = 0.02  # The weight that keeps the coordinates smooth beyond the edge.
 _SMALL_VOXELS = (100, 3000)  # Smaller specks count for less, and larger lesions for nothing.
 _FALSE_WEIGHT = 1 / 5000  # A false lesion of 1 ml costs about a third of a missed one.
 
@@ -113,4 +116,32 @@ class CrossEntropy(nn.Module):
         return entropy + self.dice * _tissue_dice(logits, target) if self.dice else entropy
 
 
-LOSSES: dict[str, Callable[..., nn.Module]] = {"dice-bce": DiceBce, "gdl-wce": GdlWce, "cross-entropy": CrossEntropy}
+class AnatomyLoss(nn.Module):
+    """Within the brain: the distance from the true coordinates, and the cross-entropy of everything else.
+
+    The distance from the midline matters most where it is short. The ventricles are few voxels, so Dice joins in.
+    """
+
+    def forward(self, answer: Tensor, target: Tensor) -> Tensor:
+        offsets, part, cortex, brain, ventricles = target.split([4, 1, 1, 1, 8], 1)
+        error = (answer[:, canvas.OFFSETS] - offsets) * canvas.OFFSET_UNIT_MM
+        central = 0.05 + 0.4 * torch.exp(-(torch.linspace(-5, 5, target.shape[-1], device=target.device) ** 2))
+        each = (
+            0.5 * (error[:, :3].square().sum(1) + 0.1).sqrt()
+            + central * error[:, 3].abs()
+            + functional.cross_entropy(answer[:, canvas.PART_LOGITS], part[:, 0].long(), reduction="none")
+            + 0.3
+            * functional.binary_cross_entropy_with_logits(answer[:, canvas.CORTEX], cortex[:, 0], reduction="none")
+        )
+        fluid = answer[:, canvas.VENTRICLES].flatten(1)[:, None]
+        return (each * (brain[:, 0] + _AROUND_BRAIN)).sum() / brain.sum() + _dice_bce(
+            fluid, ventricles.flatten(1)[:, None], torch.ones_like(fluid)
+        )
+
+
+LOSSES: dict[str, Callable[..., nn.Module]] = {
+    "dice-bce": DiceBce,
+    "gdl-wce": GdlWce,
+    "cross-entropy": CrossEntropy,
+    "anatomy": AnatomyLoss,
+}

@@ -43,7 +43,7 @@ class Input(Settings, frozen=True):
 
 
 class Sampling(Settings, frozen=True):
-    method: Literal["patches", "tiles", "slices", "heads", "sequences"] = "patches"
+    method: Literal["patches", "tiles", "slices", "heads", "sequences", "brains"] = "patches"
     batch: Positive = 4
     patch: tuple[int, int, int] = (96, 96, 96)
     crop: Count = 0
@@ -179,10 +179,12 @@ class Recipe(Settings, frozen=True):
             "tumour": (("patches", "tiles", "slices"), ("regions", "classes")),
             "brain": (("heads",), ("mask",)),
             "sequence": (("sequences",), ("sequences",)),
+            "anatomy": (("brains",), ("anatomy",)),
         }[self.task]
         _require(method in methods, f"the task {self.task} needs a sampling.method from {', '.join(methods)}")
         _require(output in outputs, f"the task {self.task} needs an input.output from {', '.join(outputs)}")
         suited = {"dice-bce": ("regions", "mask"), "gdl-wce": ("classes",), "cross-entropy": ("classes", "sequences")}
+        suited["anatomy"] = ("anatomy",)
         _require(output in suited.get(self.loss.name, outputs), f"the loss {self.loss.name} does not suit {output}")
         flat = method in ("tiles", "slices")
         _require(all((view != "volume") == flat for view in views), f"input.views do not suit sampling.method {method}")
@@ -199,6 +201,11 @@ class Recipe(Settings, frozen=True):
         _require(
             flat or not self.tiling.locate or self.sampling.coarse_share > 0,
             "tiling.locate needs sampling.coarse_share",
+        )
+        _require(
+            self.task != "anatomy"
+            or (self.tiling.window, self.input.normalisation) == (self.sampling.patch, "percentile"),
+            "the task anatomy needs the input.normalisation percentile, and a tiling.window equal to sampling.patch",
         )
         changes = self.augmentation
         _require(

@@ -11,6 +11,7 @@ from gliomask.training.data.codes import Codes
 from gliomask.training.data.loaded import Pool
 from gliomask.training.learning.cluster import Cluster
 from gliomask.training.recipes.recipe import Recipe
+from gliomask.training.samples.brains import Brains
 from gliomask.training.samples.chance import Chance
 from gliomask.training.samples.heads import Heads
 from gliomask.training.samples.patches import Patches
@@ -23,6 +24,7 @@ _SAMPLERS: dict[str, Callable[[Recipe, Member], Sampler]] = {
     "tiles": Tiles,
     "slices": Slices,
     "sequences": Sequences,
+    "brains": Brains,
 }
 
 

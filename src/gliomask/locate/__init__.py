@@ -1,0 +1,1 @@
+"""Where a tumour lies: MNI coordinates, the parts of the brain, and what follows from them."""
