@@ -85,12 +85,18 @@ class _Space:
         return np.asarray(field.ravel()[np.ravel_multi_index(indices, self.shape, mode="clip")])
 
 
-def make_phantom(seed: int = 0, spacing_mm: float = 1.0) -> Phantom:
-    """Seed 0 is the demo's. Other seeds fold the cortex differently and put the tumour elsewhere."""
+def make_phantom(seed: int = 0, spacing_mm: float = 1.0, size: float = 1.0, second_lesion: bool = False) -> Phantom:
+    """Seed 0 is the demo's. Other seeds fold the cortex differently and put the tumour elsewhere.
+
+    `size` scales the tumour's lengths. The second lesion lies far from that of seed 0.
+    """
     space = _Space(seed, spacing_mm)
     coarse, fine = space.waves(45), space.waves(13)
     brain, layers = _anatomy(space, coarse, fine)
-    tumour = _tumour(space, seed, coarse, fine)
+    tumour = _tumour(space, _centre(space, seed), size, coarse, fine)
+    if second_lesion:
+        second = _tumour(space, (30.0, -42.0, 26.0), 0.45, coarse, fine)
+        tumour = {region: np.minimum(field, second[region]) for region, field in tumour.items()}
     layers += [(OEDEMA, space.share(tumour[Region.WHOLE], 4.0)), (ENHANCING, space.share(tumour[Region.CORE]))]
     layers.append((NECROSIS, space.share(tumour[Region.ENHANCING], 2.0)))
     values = np.tile(np.array(WHITE, np.float32)[:, None], np.count_nonzero(brain))
@@ -138,15 +144,18 @@ def _anatomy(
     ]
 
 
-def _tumour(space: _Space, seed: int, coarse: np.ndarray, fine: np.ndarray) -> dict[Region, np.ndarray]:
+def _centre(space: _Space, seed: int) -> Triple:
+    if not seed:
+        return -33.0, 16.0, 21.0
+    random = space.random
+    return random.choice([-1, 1]) * random.uniform(28, 34), random.uniform(-30, 20), random.uniform(5, 22)
+
+
+def _tumour(
+    space: _Space, centre: Triple, size: float, coarse: np.ndarray, fine: np.ndarray
+) -> dict[Region, np.ndarray]:
     """The outlines of the oedema and the core, and the inner edge of the enhancing ring."""
-    x, y, z = (-33.0, 16.0, 21.0)
-    if seed:
-        x, y, z = (
-            space.random.choice([-1, 1]) * space.random.uniform(28, 34),
-            space.random.uniform(-30, 20),
-            space.random.uniform(5, 22),
-        )
-    core = space.ellipsoid((x, y, z), (17, 21, 17)) + 1.5 * coarse + 0.5 * fine
-    oedema = space.ellipsoid((x + 1, y - 5, z), (24, 36, 25)) - 2 * coarse + 1.3 * fine
+    x, y, z = centre
+    core = space.ellipsoid(centre, (17 * size, 21 * size, 17 * size)) + 1.5 * size * coarse + 0.5 * fine
+    oedema = space.ellipsoid((x + 1, y - 5, z), (24 * size, 36 * size, 25 * size)) - 2 * size * coarse + 1.3 * fine
     return {Region.WHOLE: np.minimum(oedema, core - 2), Region.CORE: core, Region.ENHANCING: core + 5 - 1.1 * fine}

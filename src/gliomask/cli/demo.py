@@ -8,6 +8,7 @@ from gliomask.cli.terminal import format_rows, import_nibabel_alone, millilitres
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_output(parser)
+    parser.add_argument("--visits", action="store_true", help="also write three visits of the patient to OUT/visits")
     parser.add_argument("--overwrite", action="store_true", help="replace even an edited label map")
 
 
@@ -17,7 +18,9 @@ def run(args: Namespace) -> None:
     from gliomask.pipeline.demo import demo
 
     output = args.output
-    result = demo(output, args.overwrite)
+    result = demo(output, args.overwrite, args.visits)
     show(format_rows([["region", "ml"], *([name, millilitres(ml)] for name, ml in result.volumes_ml.items())]))
     say(f"This case is synthetic; its scans are in {output / 'input'}. {result.record['notice']}")
+    if args.visits:
+        say(f"The scans of three visits are in {output / 'visits'}, for gliomask track.")
     say(f"Open {output / (result.typed.case + '.html')} to see the result.")

@@ -28,7 +28,7 @@ from gliomask.io.tables import is_table
 log = logging.getLogger(__name__)
 Inputs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Mapping[str, Any]
 _NEVER_DICOM = re.compile(
-    r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img\.gz|raw|zraw|mat|py|xlsx?|seg\.dcm|sr\.dcm)$"
+    r"\.(json|csv|tsv|txt|md|html?|xml|pdf|png|jpe?g|bva?[le]c?|img\.gz|raw|zraw|mat|py|xlsx?|(seg|sr|rtstruct)\.dcm)$"
 )
 _NO_SCANS = "holds no scans; expected NIfTI, MGH, MetaImage, NRRD or DICOM files, or a table of cases"
 _NO_INPUT = "no input is given; name a folder, a file or a table of cases, or use --t1, --t1c, --t2 and --flair"
