@@ -1,6 +1,6 @@
 """Print docs/api.md, from the docstrings of the public names and of the classes that they return.
 
-A method is public if its docstring says what it returns or raises, and a property if it has a docstring.
+A method is public if its docstring has a section such as `Args:`, and a property if it has a docstring.
 """
 
 import ast
@@ -65,7 +65,11 @@ def described(name, function, parts):
     call = textwrap.fill(call, 100, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
     blocks = [f"```python\n{call}\n```", unwrapped(parts[""]), *table("Argument", arguments)]
     blocks += [f"**Returns:** {unwrapped(parts['Returns'])}"] if gives else []
-    return blocks + [f"**Raises** `{kind}`: {text}" for kind, text in entries(parts.get("Raises", "")).items()]
+    return blocks + errors(parts)
+
+
+def errors(parts):
+    return [f"**Raises** `{kind}`: {text}" for kind, text in entries(parts.get("Raises", "")).items()]
 
 
 def unwrapped(text):
@@ -77,7 +81,9 @@ def of_class(kind):
         sections(kind),
         {name: each for name, each in vars(kind).items() if name[0] != "_" and each.__doc__},
     )
-    blocks = described(kind.__name__, kind.__init__, parts) if "Args" in parts else [unwrapped(parts[""])]
+    blocks = (
+        described(kind.__name__, kind.__init__, parts) if "Args" in parts else [unwrapped(parts[""]), *errors(parts)]
+    )
     properties = {
         name: unwrapped(inspect.cleandoc(each.__doc__))
         for name, each in members.items()

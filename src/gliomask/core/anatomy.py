@@ -6,7 +6,14 @@ from itertools import combinations
 
 
 class Sequence(StrEnum):
-    """The four contrasts of a glioma protocol."""
+    """The four contrasts of a glioma protocol.
+
+    Attributes:
+        T1: `"t1"`: before contrast.
+        T1C: `"t1c"`: T1 after contrast.
+        T2: `"t2"`.
+        FLAIR: `"flair"`.
+    """
 
     T1 = "t1"
     T1C = "t1c"
@@ -24,7 +31,13 @@ REFERENCE_ORDER = (Sequence.T1C, Sequence.T1, Sequence.FLAIR, Sequence.T2)
 
 
 class Region(StrEnum):
-    """The three nested regions that BraTS scores, from the outermost in. A `LabelSet` says what is in each."""
+    """The three nested regions that BraTS scores, from the outermost in. A `LabelSet` says what is in each.
+
+    Attributes:
+        WHOLE: `"whole"`: the whole tumour.
+        CORE: `"core"`: that without oedema.
+        ENHANCING: `"enhancing"`: the part of the core that takes up contrast.
+    """
 
     WHOLE = "whole"
     CORE = "core"

@@ -22,10 +22,18 @@ _TISSUE_TITLES = {
 
 
 class LabelSet(Settings, frozen=True, eq=False):
-    """`tissues` gives each tissue's value, and `regions` each region's tissues. Regions need not nest.
+    """What the values of a label map mean. Sets are equal whatever their names.
 
     A *structure* is what gets predicted, measured and scored: each region, then each tissue that the regions cannot
-    tell from healthy brain or from an earlier tissue, such as a cavity. Sets are equal whatever their names.
+    tell from healthy brain or from an earlier tissue, such as a cavity.
+
+    Attributes:
+        tissues: Each tissue's value, from 1 to 255.
+        regions: Each region's tissues. Regions need not nest.
+        name: What headers and messages call it.
+
+    Raises:
+        GliomaskError: A name cannot be a column's, two tissues share a value, or a region has an unknown tissue.
     """
 
     tissues: dict[str, int]
@@ -86,7 +94,18 @@ class LabelSet(Settings, frozen=True, eq=False):
         return set(self.structures[inner]) <= set(self.structures[outer])
 
     def mask(self, structure: str, tissues: np.ndarray) -> np.ndarray:
-        """Where an array of this set's values lies in a structure."""
+        """Find a structure in a label map.
+
+        Args:
+            structure: One of `structures`.
+            tissues: An array of this set's values.
+
+        Returns:
+            A boolean array of the same shape.
+
+        Raises:
+            KeyError: The set has no such structure.
+        """
         return self._mask(self.values_in(structure), tissues)
 
     def tumour(self, tissues: np.ndarray) -> np.ndarray:

@@ -86,8 +86,11 @@ class Grid:
 class Volume:
     """A 3D image.
 
-    `voxels` are indexed as in nibabel and are all finite. Where the file held NaN or infinity they are 0, and
-    `undefined` marks them. `warnings` say what was odd about the file.
+    Attributes:
+        voxels: Indexed as in nibabel, and all finite.
+        affine: From indices to RAS millimetres.
+        undefined: Where the file held NaN or infinity, and `voxels` are 0; or None.
+        warnings: What was odd about the file.
     """
 
     voxels: np.ndarray
@@ -105,6 +108,7 @@ class Volume:
 
     @property
     def spacing_mm(self) -> np.ndarray:
+        """A voxel's length along each axis."""
         return self.grid.spacing_mm
 
     def cropped(self, box: Box) -> "Volume":

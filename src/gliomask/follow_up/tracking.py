@@ -33,7 +33,12 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Tracking:
-    """Each patient's course, and what became of each case when it was segmented."""
+    """What `track` returns.
+
+    Attributes:
+        patients: Each has its key as `patient`, and the rows of its `visits` and `lesions`.
+        outcomes: Each case's `Outcome`.
+    """
 
     patients: list[Course]
     outcomes: list[Outcome]
@@ -47,9 +52,20 @@ def track(
     progress: Progress = silent,
     **options: Any,
 ) -> Tracking:
-    """Do what `segment_cohort` does, with its `options`, and write `follow-up` in `output`.
+    """Segment each patient's visits, measure what has changed, and write `follow-up` in the output folder.
 
-    A shard takes every n-th patient.
+    Args:
+        inputs: A path or several, as `gliomask segment` takes them, or a mapping of one case's scans by sequence.
+        output: The folder.
+        segmenter: By default, one with the default model.
+        progress: Is told how far the work has come.
+        **options: Those of `segment_cohort`, but for `share` and `on_result`. A shard takes every n-th patient.
+
+    Returns:
+        A `Tracking`. A visit that fails or is left out has its row there.
+
+    Raises:
+        GliomaskError: As for `segment_cohort`; or a date is ambiguous, or a patient has two baselines.
     """
     root, patients = Path(output), list[list[Case]]()
     run = _Run(root, FollowUpFolder(root), segmenter or Segmenter())

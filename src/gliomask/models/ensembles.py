@@ -14,7 +14,18 @@ from gliomask.models.store import find_model, member_files
 
 
 def ensemble(models: Sequence[str | os.PathLike[str]], output: str | os.PathLike[str]) -> Path:
-    """Write a model that averages the probabilities of several, and return its folder. It needs `gliomask[train]`."""
+    """Write a model that averages the probabilities of several. It needs the extra `train`.
+
+    Args:
+        models: Two or more bundled models, models' folders or runs.
+        output: The new model's folder.
+
+    Returns:
+        That folder.
+
+    Raises:
+        GliomaskError: The folder exists, the label sets differ, or a model has a fusion network or finds no tumours.
+    """
     from gliomask.models.graph import point_at_weights
 
     folders, output = [find_model(model) for model in models], Path(output)

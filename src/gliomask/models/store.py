@@ -10,7 +10,11 @@ BUNDLED = Path(__file__).parent.parent / "weights"
 
 
 def bundled_models() -> dict[str, Card]:
-    """The cards of the models that come with the package."""
+    """List the models that come with the package.
+
+    Returns:
+        Each model's card by its name.
+    """
     return {path.parent.name: read_card(path.parent) for path in sorted(BUNDLED.glob("*/card.json"))}
 
 

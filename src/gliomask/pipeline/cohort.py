@@ -39,7 +39,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Outcome:
-    """What became of one case. `errors` say why an optional output is missing, although the label map is there."""
+    """What became of one case of a cohort.
+
+    Attributes:
+        case: Its name.
+        status: `segmented`, `up to date`, `updated` or `failed`.
+        typed: The same as `record`, with attributes.
+        errors: Why an optional output is missing, although the label map is there.
+    """
 
     case: str
     status: Literal["segmented", "up to date", "updated", "failed"]
@@ -78,11 +85,32 @@ def segment_cohort(
     on_result: Callable[[Result], None] | None = None,
     **outputs: bool,
 ) -> list[Outcome]:
-    """Segment every case in `inputs` into the folder `output`.
+    """Segment every case into one folder. Each fails alone, and a rerun does only what is missing.
 
-    `shard=(i, n)` takes every n-th case, or those that `share` picks for it. `on_result` is shown each new result, on
-    a worker's thread, while its scans are still in memory. `outputs` are `anatomy`, `report`, `dicom`, `slicer`,
-    `probabilities` and `prepared`.
+    Args:
+        inputs: A path or several, as `gliomask segment` takes them, or a mapping of one case's scans by sequence.
+        output: The folder.
+        segmenter: By default, one with the default model.
+        labels: The numbering to write, in place of the model's own.
+        channels: The order of the sequences in a 4D file, such as `flair,t1,t1c,t2`.
+        case: A name for the one case, or the one to pick among several.
+        brain_mask: Your own mask for the one case, in the space of its reference scan.
+        shard: `(i, n)` takes every n-th case.
+        overwrite: Segment again, and move even edited label maps to `outdated`.
+        atlas: Your own atlas in MNI space, as labels or a 4D stack.
+        atlas_names: Its list of names, unless that lies beside it under the same name.
+        progress: Is told how far the work has come.
+        share: Picks a shard's cases, given all the cases and `shard`.
+        on_result: Is shown each new `Result`, on a worker's thread, while its scans are still in memory.
+        **outputs: `True` for any of `anatomy`, `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
+
+    Returns:
+        An `Outcome` for each case, failed ones too.
+
+    Raises:
+        GliomaskError: The whole run cannot go on: the inputs hold no case, the model or the atlas cannot be loaded, or
+            the folder holds someone else's tables.
+        TypeError: An output is unknown.
     """
     found = gather_cases(inputs, channels, case, brain_mask, skip=Path(output))
     used = atlas_used(atlas, atlas_names)

@@ -15,7 +15,19 @@ _README = "These scans and their labels are synthetic. gliomask drew them, and n
 
 
 def demo(output: str | os.PathLike[str], overwrite: bool = False, visits: bool = False) -> Result:
-    """Write a synthetic brain with a tumour to `OUT/input`, segment it, and save the result with its report."""
+    """Draw a synthetic brain with a tumour, segment it, and save the result with its report.
+
+    Args:
+        output: The folder to write to. The scans go into its `input`.
+        overwrite: Replace even an edited label map.
+        visits: Also write the scans of three visits into its `visits`, for `track`.
+
+    Returns:
+        The `Result`.
+
+    Raises:
+        GliomaskError: The folder holds an edited map or someone else's files under the demo's names.
+    """
     folder = make_phantom().save(Path(output) / "input" / NAME)
     write_text(folder / "README.txt", _README)
     if visits:

@@ -16,14 +16,24 @@ from gliomask.prepare.preparation import Preparer
 
 @dataclass(frozen=True)
 class Plan:
-    """One case, the scan chosen for each sequence, and what stands in its way."""
+    """What `dry_run` finds for one case.
+
+    Attributes:
+        case: Its `name`, its `patient`, and its scans as `candidates`.
+        chosen: The candidate for each `Sequence`, with its `scan` and the `reason`.
+        problem: What stands in its way; empty if nothing does.
+    """
 
     case: Case
     chosen: dict[Sequence, Candidate]
     problem: str = ""
 
     def scans(self) -> list[tuple[str, str, str]]:
-        """Each scan's location, role and the reason for it."""
+        """List the case's scans, used or not.
+
+        Returns:
+            Each one's name, its role and the reason for it.
+        """
         used = {candidate.scan: (sequence.label, candidate.reason) for sequence, candidate in self.chosen.items()}
         rows = []
         for candidate in self.case.candidates:
@@ -44,7 +54,21 @@ def dry_run(
     brain_mask: str | os.PathLike[str] | None = None,
     skip: Path | None = None,
 ) -> list[Plan]:
-    """Find the cases and give each scan its role. Only scans whose names leave a doubt are read."""
+    """Find the cases and give each scan its role. Only scans whose names leave a doubt are read.
+
+    Args:
+        inputs: A path or several, as `gliomask segment` takes them, or a mapping of one case's scans by sequence.
+        channels: The order of the sequences in a 4D file, such as `flair,t1,t1c,t2`.
+        case: A name for the one case, or the one to pick among several.
+        brain_mask: Your own mask for the one case, in the space of its reference scan.
+        skip: A folder not to search, such as the output folder.
+
+    Returns:
+        A `Plan` for each case. What is wrong with one case is in its plan.
+
+    Raises:
+        GliomaskError: An input is missing or unreadable, or holds no case.
+    """
     preparer, plans = Preparer(1.0, Helpers(), usable_cores()), []
     for found in gather_cases(inputs, channels, case, brain_mask, skip):
         try:

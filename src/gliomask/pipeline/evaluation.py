@@ -45,7 +45,14 @@ _FILES = {
 
 @dataclass(frozen=True)
 class Evaluation:
-    """`scores` and `summary` are the rows of `scores.csv` and `summary.csv`."""
+    """What `evaluate` returns.
+
+    Attributes:
+        scores: The rows of `scores.csv`.
+        summary: The rows of `summary.csv`.
+        rules: The rules that they follow.
+        warnings: What to bear in mind, such as cases that a model was trained on.
+    """
 
     scores: list[Row]
     summary: list[Row]
@@ -54,9 +61,15 @@ class Evaluation:
 
     @property
     def worst(self) -> list[tuple[str, float]]:
+        """The cases with the lowest mean Dice, each with that Dice."""
         return worst_cases(self.scores)
 
     def save(self, output: PathLike) -> None:
+        """Write the tables, the plots and their page.
+
+        Args:
+            output: The folder. Files of the same names are replaced.
+        """
         from gliomask.report.score_page import bland_altman, box_plots, score_page
 
         scores, summary, page, boxes, agreement = (Path(output, name) for name in _FILES)
@@ -84,10 +97,27 @@ def evaluate(
     corrected: bool = False,
     progress: Progress = silent,
 ) -> Evaluation:
-    """Score each true label map's prediction. With `missing="miss"`, a case without one counts as an empty mask.
+    """Score each true label map's prediction, by the rules of BraTS.
 
-    Each side is a folder, a file or a table, or both are nibabel images. Where one of our maps was edited, the model's
-    original is scored, unless `corrected` is set.
+    Args:
+        predictions: A folder, a file or a table of label maps, or a nibabel image.
+        truth: The same; a nibabel image if the prediction is one.
+        output: A folder for the tables and plots. Without it, nothing is written.
+        labels: The predictions' numbering, where their files do not tell it.
+        truth_labels: The same for the truth.
+        rules: `brats2023`, or `brats2022` for the pooled HD95.
+        tolerance_mm: Of the surface Dice.
+        missing: `miss` counts a case without a prediction as an empty mask, and `error` refuses it.
+        groups: A table with the columns `case` and `group`, to summarise by.
+        corrected: Score our edited maps as they are, and not the model's originals.
+        progress: Is told how far the work has come.
+
+    Returns:
+        An `Evaluation`.
+
+    Raises:
+        GliomaskError: A map cannot be read or paired, its numbering is unknown, a pair's grids differ, or `output`
+            holds someone else's files of our names.
     """
     settings = Rules(rules, tolerance_mm)
     ours, theirs = as_numbering(labels), as_numbering(truth_labels)
@@ -143,7 +173,19 @@ def evaluate(
 
 
 def compare(methods: Iterable[PathLike] | Mapping[str, PathLike], scores: Iterable[str] = ()) -> Comparison:
-    """Compare the `scores.csv` of several methods with the first. Unless a mapping names them, their folders do."""
+    """Compare methods on the same cases, with paired tests.
+
+    Args:
+        methods: Each method's `scores.csv` or its folder, the baseline first. Unless a mapping names them, their
+            folders do.
+        scores: The columns to compare, in place of the usual ones.
+
+    Returns:
+        A `Comparison`.
+
+    Raises:
+        GliomaskError: A table cannot be read, a score is unknown, or the methods differ in their cases or rules.
+    """
     if not isinstance(methods, Mapping):
         paths = [Path(path) for path in methods]
         names = [

@@ -15,9 +15,17 @@ from gliomask.store.cohort_table import MAP_COLUMNS, MAP_LESION_COLUMNS, Row, co
 
 
 def measure_labels(path: Any, labels: str | None = None) -> dict[str, Any]:
-    """The `volumes_ml`, `tissues_ml` and `lesions` of a label file or a nibabel image, as a result's JSON holds them.
+    """Measure any label map. Sides are told from the midline in our JSON beside the file, and are otherwise None.
 
-    Sides are told from the midline in our JSON beside the file. Without one they are None.
+    Args:
+        path: A label file, a `.seg.nrrd`, a DICOM SEG or a nibabel image.
+        labels: Its numbering, where it does not tell: a name, or a `dataset.json`.
+
+    Returns:
+        Its `file`, and `volumes_ml`, `tissues_ml` and `lesions` as a result's JSON holds them.
+
+    Raises:
+        GliomaskError: It cannot be read, nothing tells its numbering, or it holds other values.
     """
     source = Path(path) if isinstance(path, str | os.PathLike) else path
     file = path_of(source)

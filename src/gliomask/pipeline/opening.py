@@ -18,9 +18,17 @@ from gliomask.store.private import Origin, read_origin
 
 
 def open_result(output: str | os.PathLike[str], case: str) -> Result:
-    """A case of a folder that `gliomask segment` wrote, with any edits since. Nothing is written.
+    """Open a stored result with any edits since. Nothing is written, and the scans are read only for what needs them.
 
-    The scans are read only for what needs them, such as a report.
+    Args:
+        output: A folder that `gliomask segment` wrote.
+        case: The case's name.
+
+    Returns:
+        The `Result`.
+
+    Raises:
+        GliomaskError: There is no such case, it failed, its files are damaged, or they hold different corrections.
     """
     entry = Store(Path(output)).entry(case)
     return stored_result(entry, opened(entry)).relocated()

@@ -41,7 +41,11 @@ MAX_NOTE = 10_000
 
 @dataclasses.dataclass(frozen=True, eq=False, repr=False)
 class Result:
-    """A segmented case. `typed` is its record, and `record` the same as a dictionary."""
+    """A segmented case. Its methods give a new result, and only `save` writes.
+
+    Attributes:
+        typed: The same as `record`, with attributes.
+    """
 
     typed: Record
     segmentation: Segmentation
@@ -61,10 +65,12 @@ class Result:
 
     @property
     def label_set(self) -> LabelSet:
+        """The `LabelSet` of `labels`."""
         return self.segmentation.label_set
 
     @property
     def affine(self) -> np.ndarray:
+        """From the indices of `labels` to RAS millimetres."""
         return self.segmentation.grid.affine
 
     @property
@@ -74,18 +80,22 @@ class Result:
 
     @property
     def lesions(self) -> list[dict[str, Any]]:
+        """Largest first, as in its JSON."""
         return list(self.record["lesions"])
 
     @property
     def warnings(self) -> list[str]:
+        """What to look at."""
         return list(self.typed.warnings)
 
     @property
     def patient(self) -> str | None:
+        """The patient's key. For DICOM, the lasting one is made when the result is saved to a folder."""
         return self.typed.patient
 
     @property
     def edited(self) -> bool:
+        """Whether the label map differs from the model's own."""
         return self.typed.label_map.edited
 
     @property
@@ -98,6 +108,7 @@ class Result:
 
     @property
     def probabilities(self) -> dict[str, Volume]:
+        """The model's, as a `Volume` for each region, on a part of the label map's grid."""
         return self.evidence.probabilities
 
     def with_record(self, record: Record) -> "Result":
@@ -115,7 +126,18 @@ class Result:
         return edited.relocated()
 
     def located(self, atlas: PathLike | None = None, atlas_names: PathLike | None = None) -> "Result":
-        """With `location` and `vasari` in its record, and with how it lies to the structures of an `atlas`."""
+        """Say where the tumour lies.
+
+        Args:
+            atlas: Your own atlas in MNI space, as labels or a 4D stack.
+            atlas_names: Its list of names, unless that lies beside it under the same name.
+
+        Returns:
+            The result with `location` and `vasari` in its record, and with how it lies to the atlas's structures.
+
+        Raises:
+            GliomaskError: The atlas is refused, or the scans of a stored result have moved or changed.
+        """
         from gliomask.pipeline.locating import located
 
         record = asking(self.typed, atlas_used(atlas, atlas_names))
@@ -131,11 +153,12 @@ class Result:
 
     @property
     def location(self) -> dict[str, Any] | None:
-        """None if there is no tumour, or if the brain fits the template badly. The first use runs the anatomy model."""
+        """As in its JSON; None without a tumour, or if the brain fits the template badly."""
         return self._with_anatomy.record["location"]
 
     @property
     def vasari(self) -> dict[str, Any] | None:
+        """As in its JSON. The first use of this or of `location` runs the anatomy model."""
         return self._with_anatomy.record["vasari"]
 
     @property
@@ -146,7 +169,14 @@ class Result:
         return self.evidence.anatomy.brain_map
 
     def in_mni(self) -> Segmentation:
-        """The label map on the grid of the ICBM152 2009c template."""
+        """Carry the label map to MNI space.
+
+        Returns:
+            The map on the grid of the ICBM152 2009c template. Its `volume()` is a `Volume`.
+
+        Raises:
+            GliomaskError: The brain fits the template badly.
+        """
         from gliomask.locate.warping import in_mni
 
         return in_mni(self.segmentation, self.brain_map)
@@ -156,23 +186,52 @@ class Result:
         return self.located()
 
     def brushed(self, point_mm: ArrayLike, tissue: str, radius_mm: float) -> "Result":
-        """After one stroke of the guided brush at a point in RAS millimetres. Strokes chain.
+        """Make one stroke of the guided brush. Strokes chain.
 
-        `tissue` is `healthy`, `oedema`, `necrosis`, `enhancing`, `cavity`, or one of the model's own label set.
-        Nothing changes beyond the radius.
+        Args:
+            point_mm: A point in RAS millimetres.
+            tissue: `healthy`, `oedema`, `necrosis`, `enhancing`, `cavity`, or one of the model's own label set.
+            radius_mm: Nothing changes beyond it.
+
+        Returns:
+            The result with the new map, measured again.
+
+        Raises:
+            GliomaskError: The tissue is unknown, the radius is out of range, the point lies outside the brain, or the
+                scans of a stored result have moved or changed.
         """
         from gliomask.correct.guided_brush import brushed
 
         return self.with_map(brushed(self.segmentation, self.evidence.guide, point_mm, tissue, radius_mm))
 
     def restored(self) -> "Result":
-        """With the model's own map again."""
+        """Undo every edit.
+
+        Returns:
+            The result with the model's own map.
+
+        Raises:
+            GliomaskError: That map is not kept.
+        """
         if self.original is None:
             raise GliomaskError("the model's own map of this case is not kept; segment it again with --overwrite")
         return self.with_map(self.original)
 
     def reviewed(self, verdict: Verdict | None, reviewer: str = "", note: str = "") -> "Result":
-        """With a verdict, or without one again. A map that is accepted after edits is `corrected`."""
+        """Give a verdict, or take it back.
+
+        Args:
+            verdict: `accepted`, `corrected`, `rejected` or None. Whether the map is edited decides between the first
+                two.
+            reviewer: Who gave it.
+            note: Up to 10,000 characters.
+
+        Returns:
+            The result with this review.
+
+        Raises:
+            GliomaskError: The verdict is unknown, or the note is too long.
+        """
         if verdict not in (None, *get_args(Verdict)):
             raise GliomaskError(f"unknown verdict {verdict!r}; choose from {', '.join(get_args(Verdict))}")
         if max(len(reviewer), len(note)) > MAX_NOTE:
@@ -192,10 +251,23 @@ class Result:
         atlas_names: PathLike | None = None,
         **outputs: bool,
     ) -> Path:
-        """Write the outputs of `gliomask segment` into a folder, or just the label map to a `.nii.gz` file.
+        """Write what `gliomask segment` writes, or just the label map.
 
-        `outputs` are `anatomy`, `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
-        Returns the label map's path.
+        Args:
+            path: An output folder, or a name ending in `.nii.gz`.
+            labels: The numbering to write, in place of the result's own.
+            overwrite: Replace what is in the way, even an edited map. In a folder, that moves to `outdated`.
+            atlas: Your own atlas in MNI space, as labels or a 4D stack.
+            atlas_names: Its list of names, unless that lies beside it under the same name.
+            **outputs: `True` for any of `anatomy`, `report`, `dicom`, `slicer`, `probabilities` and `prepared`.
+
+        Returns:
+            The label map's path.
+
+        Raises:
+            GliomaskError: An input, a person's work or someone else's file is in the way; or the map is saved, but an
+                optional output is not.
+            TypeError: An output is unknown.
         """
         used = atlas_used(atlas, atlas_names)
         wanted = wanted_outputs(outputs, used)

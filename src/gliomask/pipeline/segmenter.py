@@ -36,7 +36,24 @@ _HELPERS: tuple[Task, ...] = ("brain", "sequence")
 
 
 class Segmenter:
-    """Keeps a model loaded. It compiles in the background while the first case is read, and threads may share it."""
+    """Keeps a model loaded. It compiles in the background while the first case is read, and threads may share it.
+
+    Args:
+        model: A bundled model, a model's folder, or a run.
+        device: `cpu`, `cuda` or `cuda:N`. A GPU needs the extra `train`.
+        threads: By default, the cores that the process may use.
+        precision: `auto` for the fastest, `bf16` for never int8, or `f32`.
+        trust_names: Do not check the sequences against the images.
+        brain_model: The brain extractor, given as `model` is.
+        anatomy_model: The model that locates, given as `model` is.
+
+    Attributes:
+        card: The model's card.
+        label_set: The `LabelSet` of its results.
+
+    Raises:
+        GliomaskError: There is no such model or device, or the model finds no tumours.
+    """
 
     def __init__(
         self,
@@ -62,7 +79,20 @@ class Segmenter:
         self._preparer = Preparer(self.card.spacing_mm, self._helpers, self.threads, trust_names)
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
-        """Segment one case: a path as `gliomask segment` takes it, a mapping of paths or images, or a 4D image."""
+        """Segment one case, and write nothing. Calling the segmenter does the same.
+
+        Args:
+            source: One case's path or list of files, a mapping of paths or nibabel images by sequence (and
+                `brain_mask`), or a 4D image.
+            channels: The order of the sequences in a 4D file, such as `flair,t1,t1c,t2`.
+            case: A name for the one case, or the one to pick among several.
+
+        Returns:
+            The `Result`.
+
+        Raises:
+            GliomaskError: The source is not exactly one case, its scans are refused, or the model's files are damaged.
+        """
         return self.run(one_case(source, channels, case))
 
     __call__ = segment
@@ -109,7 +139,7 @@ class Segmenter:
 
     @cached_property
     def anatomy_model(self) -> StoredModel:
-        """Nothing of it is read until a location is asked for."""
+        """The model that locates. Nothing of it is read until a location is asked for."""
         stored = StoredModel(self._anatomy_name, self._stored.device, self.threads, self._stored.asked_precision)
         return stored.for_task("anatomy")
 
@@ -120,7 +150,7 @@ class Segmenter:
 
     @property
     def settings_hash(self) -> str:
-        """Changes with anything here that changes a result."""
+        """Changes with any setting that changes a result, so that a rerun knows what is current."""
         return hash_text(repr((__version__, self._hashes.result(), self.card.name, self._trust_names)))
 
     def select(self, present: tuple[Sequence, ...]) -> tuple[Sequence, ...]:
@@ -175,7 +205,21 @@ def one_case(source: Any, channels: str | None = None, name: str | None = None) 
 
 
 def segment(source: Any, *, channels: str | None = None, case: str | None = None, **settings: Any) -> Result:
-    """Segment one case. `settings` are `Segmenter`'s; a bundled model stays loaded for the next call."""
+    """Segment one case, and write nothing. A bundled model stays loaded for the next call.
+
+    Args:
+        source: One case's path or list of files, a mapping of paths or nibabel images by sequence (and `brain_mask`),
+            or a 4D image.
+        channels: The order of the sequences in a 4D file, such as `flair,t1,t1c,t2`.
+        case: A name for the one case, or the one to pick among several.
+        **settings: The arguments of `Segmenter`.
+
+    Returns:
+        The `Result`.
+
+    Raises:
+        GliomaskError: The source is not exactly one case, its scans are refused, or the model cannot be loaded.
+    """
     bundled = (
         settings.get("model", "default") in ("default", "aresunet", "munet-small")
         and not {"brain_model", "anatomy_model"} & settings.keys()

@@ -37,9 +37,16 @@ _HEADERS = {
 def review(
     output: str | os.PathLike[str], port: int = 0, browser: bool = True, on_ready: Callable[[str], object] | None = None
 ) -> None:
-    """Serve the review page of a folder that `gliomask segment` wrote, until the process is interrupted.
+    """Serve the review page on this machine, until the process is interrupted.
 
-    With `port=0`, a free one is taken. `on_ready` is given the page's link, which is otherwise logged.
+    Args:
+        output: A folder that `gliomask segment` wrote.
+        port: With 0, a free one is taken.
+        browser: Open the page in the web browser.
+        on_ready: Is given the page's link, which is otherwise logged.
+
+    Raises:
+        GliomaskError: The folder holds no results, or the port is taken.
     """
     if not 0 <= port < 1 << 16:
         raise GliomaskError(f"a port is a number up to 65535, not {port}")

@@ -31,14 +31,28 @@ DEFAULT_SCORES = ("dice", "hd95", "lesion_dice", "lesion_hd95")
 
 @dataclass(frozen=True)
 class Comparison:
-    """One row for each score, region and method other than the first, which is the baseline."""
+    """What `compare` returns.
+
+    Attributes:
+        rows: One for each score, region and method other than the first, which is the baseline.
+    """
 
     rows: list[Row]
 
     def to_csv(self) -> str:
+        """Format the rows for a program.
+
+        Returns:
+            CSV text.
+        """
         return format_table(COLUMNS, self.rows)
 
     def to_markdown(self) -> str:
+        """Format the rows for a reader.
+
+        Returns:
+            A Markdown table, with a note on the tests.
+        """
         lines = [
             "| Score | Region | Method | Cases | Mean | Baseline | Difference (95% interval) | p | p, Holm |",
             "|---|---|---|---:|---:|---:|---:|---:|---:|",

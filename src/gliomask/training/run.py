@@ -45,9 +45,27 @@ def train(
     overwrite: bool = False,
     progress: Progress = silent,
 ) -> Path:
-    """Train a model on labelled cases, and return its folder. The same call resumes a run that was cut off.
+    """Train a model. The same call resumes a run that was cut off. It needs the extra `train`.
 
-    `healthy` cases have no tumour and need no labels. Every fold trains on them, and none is scored.
+    Args:
+        data: Labelled cases in any form that `gliomask segment` takes, or a reviewed output folder.
+        output: The run's folder.
+        recipe: A built-in recipe's name, a TOML file, or what `load_recipe` returns.
+        overrides: As for `load_recipe`, where `recipe` is a name or a file.
+        healthy: Cases without a tumour, which need no labels. Every fold trains on them, and none is scored.
+        split: A table with the columns `case` and `split`.
+        labels: The label files' numbering, where they do not tell it.
+        channels: The order of the sequences in a 4D file, such as `flair,t1,t1c,t2`.
+        device: `auto`, `cpu`, `cuda` or `cuda:N`.
+        overwrite: Discard the run that is there.
+        progress: Is told how far the work has come.
+
+    Returns:
+        The model's folder.
+
+    Raises:
+        GliomaskError: The recipe or some cases cannot be used, the folder holds another run, the device is missing or
+            full, or the loss is no longer finite.
     """
     run = RunFolder(Path(output), overwrite)
     recipe = run.recipe_for(recipe if isinstance(recipe, Recipe) else load_recipe(recipe, overrides))

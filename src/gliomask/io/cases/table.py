@@ -56,7 +56,18 @@ def scan_at(location: str | os.PathLike[str], base: Path = Path()) -> Scan:
 
 
 def read_volume(path: str | os.PathLike[str]) -> Volume:
-    """Read one scan: a NIfTI, MGH, MetaImage or NRRD file, or a DICOM series in a folder, zip or file."""
+    """Read one scan.
+
+    Args:
+        path: A NIfTI, MGH, MetaImage or NRRD file, or a DICOM series in a folder, zip or file. After a `#` may come a
+            channel or a series.
+
+    Returns:
+        A `Volume`.
+
+    Raises:
+        GliomaskError: It is missing or damaged, has no orientation, or is not one 3D image.
+    """
     if not Path(os.fspath(path).rsplit("#", 1)[0]).exists() and not Path(path).exists():
         raise GliomaskError(f"{path}: there is no such file or folder")
     with about(path):

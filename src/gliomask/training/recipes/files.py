@@ -18,12 +18,27 @@ Table = dict[str, Any]
 
 
 def built_in_recipes() -> dict[str, Recipe]:
-    """The recipes that come with the package."""
+    """List the recipes that come with the package.
+
+    Returns:
+        Each recipe by its name.
+    """
     return {name: load_recipe(name) for name in _built_in_names()}
 
 
 def load_recipe(recipe: str | os.PathLike[str], overrides: Mapping[str, Any] | None = None) -> Recipe:
-    """A built-in recipe by name, or one from a TOML file. `overrides` has keys such as `optimiser.rate`."""
+    """Read and check a recipe.
+
+    Args:
+        recipe: A built-in recipe's name, or a TOML file.
+        overrides: Values by keys such as `optimiser.rate`.
+
+    Returns:
+        The recipe, whose attributes are its tables and keys.
+
+    Raises:
+        GliomaskError: There is no such recipe, a key is unknown, or a value does not fit.
+    """
     with about(recipe):
         table = _read(recipe)
         for key, value in (overrides or {}).items():
