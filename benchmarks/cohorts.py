@@ -31,7 +31,7 @@ def held_out_heads(data):
 
 def out_of_fold(args):
     """Each case of `glioma/train` with the default run's networks that have not seen it, under its calibration."""
-    run = args.runs / "default"
+    run = args.runs / "default-folds"
     card, folds = StoredModel(run).card, (run / "folds").iterdir()
     models = {folder.name: Model(card, StoredModel(folder).load().runtimes) for folder in folds}
     fold = {row["case"]: row["fold"] for row in read_table(run / "split.csv", ("case",))}
@@ -39,7 +39,7 @@ def out_of_fold(args):
 
 
 def out_of_fold_scores(args):
-    return read_table(args.runs / "default" / "scores.csv", ("case",)) if args.runs else []
+    return read_table(args.runs / "default-folds" / "scores.csv", ("case",)) if args.runs else []
 
 
 def run_parts(description, *parts):
@@ -47,7 +47,7 @@ def run_parts(description, *parts):
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", default=list(names), help=", ".join(names))
-    parser.add_argument("--runs", type=Path, help="holds the training run `default`, for its folds")
+    parser.add_argument("--runs", type=Path, help="holds the training run `default-folds`, for its folds")
     arguments = parser.parse_args()
     for name in arguments.parts:
         print(f"\n{names[name].__doc__}", flush=True)

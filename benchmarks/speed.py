@@ -2,11 +2,13 @@
 
     python benchmarks/speed.py DATA PEERS [PART...]
 
-DATA holds `originals`, `glioma`, `heads`, `raw` and `scoring`. PEERS is an environment made by peers/install.sh.
-The peers run with random weights, which do not change their time. Linux only.
+DATA holds `originals`, `glioma`, `heads`, `raw`, `follow-up` and `scoring`.
+PEERS is an environment made by peers/install.sh.
+The peers run with random weights, which do not change their time. The last release is taken from git. Linux only.
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -24,6 +26,7 @@ HERE = Path(__file__).parent
 GLIOMASK = Path(sys.executable).with_name("gliomask")
 CASE = "Brats18_TCIA02_135_1"
 AVX2 = {"ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}
+RELEASE = "0.2.0", "8c16fb3"
 OUT = "{out}"  # In a command, a fresh and empty folder.
 
 
@@ -62,7 +65,15 @@ class Benchmark:
     def __init__(self, data, peers, scratch):
         self.data, self.peers, self.scratch = data, peers, scratch
         self.case = data / "originals" / CASE
-        self.monai = cache(self._monai)
+        self.validation = sorted((data / "glioma" / "val").iterdir())
+        self.monai, self.release = cache(self._monai), cache(self._release)
+
+    def _release(self):
+        """The environment in which the command runs the last release."""
+        subprocess.run(["git", "archive", "-o", self.scratch / "release.tar", RELEASE[1]], cwd=HERE.parent, check=True)
+        shutil.unpack_archive(self.scratch / "release.tar", self.scratch / "release")
+        compileall.compile_dir(self.scratch / "release" / "src", quiet=1)
+        return {"PYTHONPATH": str(self.scratch / "release" / "src")}
 
     def _monai(self, avx2=False):
         script = HERE / "peers" / "monai_segment.py"
@@ -70,9 +81,15 @@ class Benchmark:
             self.peers / "bin" / "python", script, OUT, "cpu", self.case, repeats=2, environment=AVX2 if avx2 else None
         )
 
-    def show(self, title, measured, count=1, avx2=False):
+    def show(self, title, measured, before=None, count=1, avx2=False):
+        """`before` is the last release's measurement."""
         seconds, megabytes = measured[0] / count, measured[1]
-        print(f"| {title} | {seconds:.3g} | {megabytes:,.0f} | {self.monai(avx2)[0] / seconds:.3g} |", flush=True)
+        ratios = f"{self.monai(avx2)[0] / seconds:.3g} | " + (f"{before[0] / measured[0]:.2f}" if before else "")
+        print(f"| {title} | {seconds:.3g} | {megabytes:,.0f} | {ratios} |", flush=True)
+
+    def both(self, *arguments, repeats=1):
+        """`segment` as it is, and as it was released."""
+        return [self.segment(*arguments, repeats=repeats, environment=each) for each in (None, self.release())]
 
     def segment(self, *arguments, **settings):
         return timed(GLIOMASK, "segment", *arguments, "-o", OUT, **settings)
@@ -91,43 +108,49 @@ class Benchmark:
         return root
 
     def cohort_of(self, count):
-        return self.copies(sorted((self.data / "glioma" / "val").iterdir()), count, f"cohort{count}")
+        return self.copies(self.validation, count, f"cohort{count}")
 
     def single(self):
         self.show("MONAI's BraTS bundle", self.monai(False))
-        self.show("`segment`, the same case", self.segment(self.case, repeats=9))
-        for case in sorted(set((self.data / "originals").iterdir()) - {self.case}):
-            self.show(f"`segment`, {case.name}", self.segment(case, repeats=5))
-        self.show("`gliomask.segment().save()`", self.python(f"segment({str(self.case)!r}).save('{OUT}')", repeats=5))
-        self.show("`segment --report`", self.segment(self.case, "--report", repeats=5))
+        ours, before = (
+            sorted(each) for each in zip(*(self.both(case, repeats=3) for case in self.validation), strict=True)
+        )
+        for title, index in (("median", len(ours) // 2), ("slowest", -1)):
+            self.show(f"`segment`, the {title} validation case", ours[index], before[index])
+        originals = [self.both(case, repeats=3) for case in (self.data / "originals").iterdir()]
+        self.show("`segment`, the slowest of three original releases", *map(max, zip(*originals, strict=True)))
         self.show("`--help`", timed(GLIOMASK, "--help", repeats=9))
+
+    def options(self):
+        """One case and ten, through the command and through Python."""
+        for title, inputs, count in (("one case", self.case, 1), ("each of ten", self.cohort_of(10), 10)):
+            for option in ("", "anatomy", "report"):
+                flags, repeats = [f"--{option}"] * bool(option), 3 if count == 1 else 1
+                call = f"segment_cohort({str(inputs)!r}, '{OUT}', {option and option + '=True'})"
+                named = " ".join(["segment", *flags])
+                self.show(f"`{named}`, {title}", self.segment(inputs, *flags, repeats=repeats), count=count)
+                self.show("The same in Python", self.python(call, repeats=repeats), count=count)
 
     def nnunet(self):
         script = HERE / "peers" / "nnunet_segment.py"
         self.show("nnU-Net v2, one fold, no mirroring", timed(self.peers / "bin" / "python", script, OUT, self.case))
 
     def cohort(self):
-        self.show("`segment`, each of 100 cases", self.segment(self.cohort_of(100)), 100)
-        call = f"segment_cohort({str(self.cohort_of(100))!r}, '{OUT}')"
-        self.show("`gliomask.segment_cohort()`, each of 100 cases", self.python(call), 100)
-        self.show("`segment --report`, each of 32 cases", self.segment(self.cohort_of(32), "--report"), 32)
+        self.show("`segment`, each of 48 cases", *self.both(self.cohort_of(48)), count=48)
 
     def gpu(self):
         """Only on request. Both environments need a CUDA build of torch."""
         cohort, script = self.cohort_of(100), HERE / "peers" / "monai_segment.py"
         theirs = timed(self.peers / "bin" / "python", script, OUT, "cuda", *cohort.iterdir())
-        self.show("MONAI's BraTS bundle on the GPU, each of 100 cases", theirs, 100)
-        self.show("`segment --device cuda`, each of 100 cases", self.segment(cohort, "--device", "cuda"), 100)
+        self.show("MONAI's BraTS bundle on the GPU, each of 100 cases", theirs, count=100)
+        self.show("`segment --device cuda`, each of 100 cases", self.segment(cohort, "--device", "cuda"), count=100)
 
     def avx2(self):
         self.show("MONAI's BraTS bundle, AVX2", self.monai(True), avx2=True)
+        self.show("`segment`, AVX2", self.segment(self.case, repeats=5, environment=AVX2), avx2=True)
         self.show(
-            "`segment`, AVX2 and f32",
-            self.segment(self.case, "--precision", "f32", repeats=5, environment=AVX2),
-            avx2=True,
+            "`segment`, each of 48 cases, AVX2", self.segment(self.cohort_of(48), environment=AVX2), None, 48, True
         )
-        measured = self.segment(self.cohort_of(100), "--precision", "f32", environment=AVX2)
-        self.show("`segment`, each of 100 cases, AVX2 and f32", measured, 100, avx2=True)
 
     def raw(self):
         from cohorts import held_out_heads, images_of
@@ -140,10 +163,12 @@ class Benchmark:
         for seed, head in enumerate(held_out_heads(self.data)[:10]):
             make_raw(images, *head, self.scratch / "exports" / str(seed), seed)
         export = self.scratch / "exports" / "0"
-        self.show("`segment`, four raw 1 mm series in DICOM", self.segment(export, repeats=3))
+        self.show("`segment`, four raw 1 mm series in DICOM", *self.both(export, repeats=3))
         self.show("`gliomask.segment()`, the same", self.python(f"segment({str(export)!r}).save('{OUT}')", repeats=3))
-        self.show("`segment`, each of 10 such studies", self.segment(export.parent), 10)
-        self.show("`segment`, remind-022 (two series)", self.segment(self.data / "raw" / "remind-022", repeats=3))
+        self.show("`segment`, each of 10 such studies", self.segment(export.parent), count=10)
+        self.show("`segment`, remind-022 (two series)", *self.both(self.data / "raw" / "remind-022", repeats=3))
+        visit = min((self.data / "follow-up" / "dicom" / "PGBM-001").iterdir())
+        self.show("`segment`, a clinical study in 6.5 mm slices", *self.both(visit, repeats=3))
 
     def extraction(self):
         from gliomask import read_volume
@@ -183,23 +208,23 @@ class Benchmark:
             )
 
         predicted, true = (self.scratch / "few" / side for side in ("predicted", "true"))
-        self.show("`evaluate`, each of 100 cases", evaluate("many"), 100)
+        self.show("`evaluate`, each of 100 cases", evaluate("many"), count=100)
         many, options = self.scratch / "many", "labels='brats2023', truth_labels='brats2023'"
         call = f"evaluate({str(many / 'predicted')!r}, {str(many / 'true')!r}, '{OUT}', {options})"
-        self.show("`gliomask.evaluate()`, each of 100 cases", self.python(call), 100)
-        self.show("`evaluate`, each of 9 cases", evaluate("few"), 9)
-        self.show("`evaluate`, the 9 with 10,000 specks each", evaluate("specks"), 9)
+        self.show("`gliomask.evaluate()`, each of 100 cases", self.python(call), count=100)
+        self.show("`evaluate`, each of 9 cases", evaluate("few"), count=9)
+        self.show("`evaluate`, the 9 with 10,000 specks each", evaluate("specks"), count=9)
         self.show(
             "MONAI's metrics, the 9, without lesion-wise scores",
             timed(self.peers / "bin" / "python", HERE / "peers" / "monai_scores.py", predicted, true),
-            9,
+            count=9,
         )
         options = ["--config", "gli", "--ref_path", true, "--pred_path", predicted, "--summary_json", f"{OUT}/s.json"]
-        self.show("brats-evaluation, the 9", timed(self.peers / "bin" / "brats-evaluate", *options), 9)
+        self.show("brats-evaluation, the 9", timed(self.peers / "bin" / "brats-evaluate", *options), count=9)
         self.show(
             "`measure`, each of 100 maps",
             timed(GLIOMASK, "measure", self.scratch / "many" / "true", "--labels", "brats2023"),
-            100,
+            count=100,
         )
 
         one = next(true.iterdir())
@@ -254,6 +279,7 @@ class Benchmark:
 
 PARTS = (
     "single",
+    "options",
     "nnunet",
     "cohort",
     "avx2",
@@ -272,7 +298,7 @@ if __name__ == "__main__":
     parser.add_argument("peers", type=Path)
     parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join((*PARTS, "gpu")))
     args = parser.parse_args()
-    print("| Process | Seconds | Peak MB | Times as fast as MONAI's bundle |\n|---|---:|---:|---:|")
+    print(f"| Process | Seconds | Peak MB | Times as fast as MONAI | As {RELEASE[0]} |\n|---|---:|---:|---:|---:|")
     with tempfile.TemporaryDirectory() as scratch:
         benchmark = Benchmark(args.data, args.peers, Path(scratch))
         for part in args.parts:
