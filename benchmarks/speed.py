@@ -25,7 +25,7 @@ import numpy as np
 HERE = Path(__file__).parent
 GLIOMASK = Path(sys.executable).with_name("gliomask")
 CASE = "Brats18_TCIA02_135_1"
-AVX2 = {"ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}
+AVX2 = {"ONEDNN_MAX_CPU_ISA": "AVX2", "OV_CPU_MAX_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}
 RELEASE = "0.2.0", "8c16fb3"
 OUT = "{out}"  # In a command, a fresh and empty folder.
 
