@@ -87,6 +87,19 @@ def test_the_prepared_map_saved_again_is_no_edit_and_changed_is_one(quick, tilte
     assert dice(voxels_of(out / "tilted.nii.gz") == 3, before % 2) > 0.95
 
 
+def test_the_prepared_map_keeps_to_the_images_of_an_earlier_version(quick, coarse_case, out):
+    gliomask.segment_cohort(coarse_case, out, quick, prepared=True)
+    mask = out / "prepared/p1/brain_mask.nii.gz"
+    nib.as_closest_canonical(nib.load(mask)).slicer[3:, 2:, 1:].to_filename(mask)
+    rewrite(out / "p1.nii.gz", without_necrosis)
+    gliomask.segment_cohort(coarse_case, out, quick)
+    labels = gliomask.read_volume(mask.with_name("labels.nii.gz"))
+    assert (labels.grid.matches(gliomask.read_volume(mask).grid), np.unique(labels.voxels).tolist()) == (
+        True,
+        [0, 2, 3],
+    )
+
+
 def test_pybids_finds_the_derivative_and_our_commands_count_the_case_once(quick, dataset, out, monkeypatch, cli):
     gliomask.segment_cohort(dataset, out, quick)
     monkeypatch.chdir(out.parent)
@@ -106,6 +119,8 @@ def test_a_correction_of_the_derivative_counts(quick, dataset, out):
     expected = voxels_of(rewrite(out / f"{DERIVATIVE}.nii.gz", lambda tissues: tissues * (tissues != 2)))
     assert gliomask.segment_cohort(dataset, out, quick, labels="brats2021")[0].status == "updated"
     assert np.array_equal(voxels_of(out / "sub-01_ses-pre.nii.gz"), expected)
+    scores = gliomask.evaluate(out / "derivatives", out).scores
+    assert (scores[0]["corrected"], scores[0]["dice"] < 0.8) == ("undone", True)
 
 
 def test_every_hand_over_follows_a_correction_in_review(quick, coarse_export, out):

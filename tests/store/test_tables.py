@@ -58,6 +58,8 @@ def test_a_strangers_table_of_lesions_is_not_replaced(quick, coarse_case, out):
     (out / "lesions.csv").write_text("mine")
     with pytest.raises(GliomaskError, match=r"lesions\.csv: was not written by gliomask"):
         gliomask.segment_cohort(coarse_case, out, quick)
+    gliomask.segment_cohort(coarse_case, out, quick, overwrite=True)
+    assert (out / "outdated" / "lesions.csv").read_text() == "mine"
 
 
 @given(st.sampled_from(list(BUILT_IN.values())))

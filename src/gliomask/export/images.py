@@ -38,9 +38,10 @@ def encode_probabilities(probabilities: Mapping[str, Volume], grid: Grid) -> dic
 def encode_prepared(preparation: Preparation) -> dict[str, bytes]:
     """The aligned, stripped images that the model saw, their brain mask, and each scan's move to the reference."""
     case = preparation.case
+    box = Box.whole(case.brain.shape).grown(8)
     arrays = {name.value: (image * case.brain).astype(np.float32) for name, image in case.images.items()}
     files = {
-        f"{name}.nii.gz": encode_nifti(_as_written(Volume(voxels, case.affine)))
+        f"{name}.nii.gz": encode_nifti(Volume(box.cut(voxels), case.grid.cropped(box).affine).oriented_like(_RAS))
         for name, voxels in (arrays | {"brain_mask": case.brain.view(np.uint8)}).items()
     }
     moves = {name: preparation.assembly.moves.get(name, np.eye(4)) for name in case.images}
@@ -53,17 +54,10 @@ def encode_prepared(preparation: Preparation) -> dict[str, bytes]:
     return files | {"transforms.json": json.dumps(transforms, indent=2).encode()}
 
 
-def encode_prepared_map(preparation: Preparation, segmentation: Segmentation, numbering: LabelSet) -> bytes:
-    """The label map on the grid of the prepared images."""
-    grid = _as_written(Volume(preparation.case.brain, preparation.case.affine)).grid
+def encode_resampled_map(segmentation: Segmentation, grid: Grid, numbering: LabelSet) -> bytes:
     part = grid.cropped(grid.box_around(segmentation.close_up().grid).padded(1))
     tissues = Volume(resample_segmentation(segmentation, part), part.affine)
     return encode_label_map(Segmentation.on(grid, tissues, segmentation.regions, segmentation.label_set), numbering)
-
-
-def _as_written(volume: Volume) -> Volume:
-    box = Box.whole(volume.shape).grown(8)
-    return Volume(box.cut(volume.voxels), volume.grid.cropped(box).affine).oriented_like(_RAS)
 
 
 def _itk_transform(move: np.ndarray) -> bytes:

@@ -18,7 +18,7 @@ from gliomask.io.cases.naming import name_key
 from gliomask.io.cases.pairing import Pair, pair_up
 from gliomask.io.files import write_text
 from gliomask.io.images.scans import image_stem
-from gliomask.io.labels.maps import our_record, path_of, read_label_map
+from gliomask.io.labels.maps import our_record, path_of, read_label_map, record_path
 from gliomask.io.labels.numbering import as_numbering
 from gliomask.io.tables import column_name, read_table, single_spaced, write_table
 from gliomask.models.store import bundled_models
@@ -200,7 +200,7 @@ def compare(methods: Iterable[PathLike] | Mapping[str, PathLike], scores: Iterab
 
 
 def _original(path: Path, record: Record) -> Segmentation:
-    if not (original := Store(path.parent).entry(record.case).original(record)):
+    if not (original := Store(record_path(path).parent).entry(record.case).original(record)):
         raise GliomaskError(
             f"{path}: was corrected after the model wrote it, and the model's own map is not kept beside it; "
             "segment the case into another folder, or pass --corrected to score it as it is"

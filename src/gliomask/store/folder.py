@@ -52,6 +52,8 @@ class Store:
             inputs.refuse([root / name])
             if not overwrite:
                 check_ours(root / name, mark)
+            elif (root / name).exists() and not starts_with_mark(root / name, mark):
+                Place(root, "").retire([root / name])
         if atlas:  # Even `overwrite` spares this one, which may well be the atlas's list of names.
             check_ours(root / "atlas.csv", _ATLAS_MARK)
         store = cls(root, inputs, overwrite)

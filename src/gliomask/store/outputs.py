@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gliomask.core.volume import Grid
     from gliomask.pipeline.result import Result
 
 # For each of an output's paths, the file's bytes or, for a folder, those of each file in it. None for no file.
@@ -20,11 +21,11 @@ class Output:
     name: str
     help: str  # Empty if it has no option of its own.
     paths: tuple[str, ...]  # In the output folder. {} is the case's name, and {folders} the same with / for each _.
-    render: "Callable[[Result], Contents]"
+    render: Callable[..., Contents]  # From the result, and from the grid that `resampled_to` names.
     follows_map: bool = True  # Whether an edit of the label map outdates it.
     holds_map: bool = False  # Whether its first file is a label map, which people correct in other programs.
     needs_dicom: bool = False
-    resamples_map: bool = False  # Whether that file is on another grid, so that it does not read back as the map.
+    resampled_to: str = ""  # The image, beside that file, whose grid it has in place of the scan's.
     is_implied: Callable[[tuple[str, ...], str], bool] = lambda wanted, case: False  # By other options, or by a name.
 
 
@@ -65,11 +66,11 @@ def _prepared(result: "Result") -> Contents:
     return [encode_prepared(result.preparation)]
 
 
-def _prepared_map(result: "Result") -> Contents:
-    from gliomask.export.images import encode_prepared_map
+def _prepared_map(result: "Result", grid: "Grid") -> Contents:
+    from gliomask.export.images import encode_resampled_map
     from gliomask.io.labels.maps import file_numbering
 
-    return [encode_prepared_map(result.preparation, result.segmentation, file_numbering(result.typed))]
+    return [encode_resampled_map(result.segmentation, grid, file_numbering(result.typed))]
 
 
 def _bids(result: "Result") -> Contents:
@@ -122,7 +123,7 @@ OUTPUTS = {
             ("prepared/{}/labels.nii.gz",),
             _prepared_map,
             holds_map=True,
-            resamples_map=True,
+            resampled_to="brain_mask.nii.gz",  # A later version may prepare the same scans on another grid.
             is_implied=lambda wanted, case: "prepared" in wanted,
         ),
         Output(

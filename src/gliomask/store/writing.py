@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from gliomask.core.errors import GliomaskError, reason_for
 from gliomask.core.record import Copy, Record
 from gliomask.io.files import write_bytes
+from gliomask.io.images.scans import FileScan
 from gliomask.io.labels.maps import decode_label_map
 from gliomask.store.edits import outdated_by_edit
 from gliomask.store.outputs import OPTIONS, OUTPUTS, Contents
@@ -53,7 +54,7 @@ def write_outputs(place: Place, result: "Result", wanted: Collection[str]) -> tu
             if name == "anatomy" and not record.is_located:
                 result = result.with_record(outdated_by_edit(record, only="report")).located()
                 record = result.typed
-            record = _written(place, name, OUTPUTS[name].render(result), record)
+            record = _written(place, name, _rendered(place, name, result), record)
         except Exception as error:  # An export never costs the label map, nor another export.
             log.debug("case %s, --%s", place.name, name, exc_info=True)
             what = f"--{name}" if name in OPTIONS else place.key(place.paths(name)[0])
@@ -74,12 +75,18 @@ def _foreign(place: Place, output: str, record: Record) -> list[Path]:
     return paths
 
 
+def _rendered(place: Place, name: str, result: "Result") -> Contents:
+    if image := OUTPUTS[name].resampled_to:
+        return OUTPUTS[name].render(result, FileScan(place.paths(name)[0].with_name(image)).read().grid)
+    return OUTPUTS[name].render(result)
+
+
 def _written(place: Place, name: str, contents: Contents, record: Record) -> Record:
     paths = place.paths(name)
     if OUTPUTS[name].holds_map and isinstance(contents[0], bytes):
         # It is noted first, so that an interruption never makes our own file look like a correction.
         place.retire(paths)
-        resampled = decode_label_map(contents[0], record).digest if OUTPUTS[name].resamples_map else ""
+        resampled = decode_label_map(contents[0], record).digest if OUTPUTS[name].resampled_to else ""
         copy = Copy(hashlib.sha256(contents[0]).hexdigest(), record.label_map.voxels, resampled)
         record = place.commit(replace(record, copies=record.copies | {place.key(paths[0]): copy}))
     for path, content in zip(paths, contents, strict=True):

@@ -186,3 +186,7 @@ def test_a_dry_run_prints_utf8_in_any_locale(tmp_path):
     command = [sys.executable, "-m", "gliomask", "segment", tmp_path, "--dry-run"]
     run = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "\nMüller," in run.stdout.decode()
+
+
+def test_a_mistyped_case_is_answered_with_those_that_there_are(cli, cohort):
+    assert "'c9' is none of c1, c2, c3, c4" in cli("segment", cohort, "--case", "c9", "--dry-run").err

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gliomask.core.case import Candidate, Case
-from gliomask.core.errors import GliomaskError
+from gliomask.core.errors import GliomaskError, some
 from gliomask.core.grouping import grouped
 from gliomask.io.cases.derived import without_derived
 from gliomask.io.cases.folders import cases_in_folder
@@ -54,13 +54,13 @@ def gather_cases(
         cases = [named_case(inputs)]
     else:
         cases = find_cases(paths_in(inputs), channel_order(channels) if channels else None, skip)
-    if name and len(cases) > 1:
-        cases = [case for case in cases if name_key(case.name) == name_key(name)] or cases
+    if name and len(names := [case.name for case in cases]) > 1:
+        cases = [case for case in cases if name_key(case.name) == name_key(name)]
+        if not cases:
+            raise GliomaskError(f"--case names a single case or picks one, and {name!r} is none of {some(names)}")
     if len(cases) > 1:
-        if name or brain_mask:
-            raise GliomaskError(
-                f"--case and --brain-mask are for one case, and {len(cases)} were found; list them in a CSV"
-            )
+        if brain_mask:
+            raise GliomaskError(f"--brain-mask is for one case, and {len(cases)} were found; list them in a CSV")
         return cases
     case = with_patient(replace(cases[0], name=safe_name(name or cases[0].name)))
     check_not_reserved(case.name)

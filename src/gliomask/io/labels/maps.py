@@ -23,6 +23,7 @@ from gliomask.io.records import DamagedError, read_record
 
 _NOTE = re.compile(r"gliomask labels=([\w-]+) regions=([\w+]*)")
 _SEGMENTS = re.compile(r"\.(seg\.nrrd|dcm)$", re.IGNORECASE)
+_DERIVATIVE = re.compile(r"(?P<output>.*/)derivatives/gliomask/.*/(?P<case>[^/]+)_desc-tumour_dseg\.nii\.gz")
 _ROUNDING = 0.01  # Resaved labels come back as floats such as 2.99995.
 
 
@@ -87,13 +88,20 @@ def path_of(source: Any) -> Path | None:
 
 
 def our_record(path: Path) -> Record | None:
-    """The record that we wrote for the label map at this path, or for the map that it is an export of."""
-    stem = re.sub(r"\.seg\.(nrrd|dcm)$", "", path.name)
-    folder = path.parent.parent if path.parent.name in ("slicer", "original") else path.parent
+    """The record that we wrote for the label map at this path, or for the map that it is a copy of."""
     try:
-        return read_record(folder / f"{image_stem(path) if stem == path.name else stem}.json", Record)
+        return read_record(record_path(path), Record)
     except DamagedError:
         return None
+
+
+def record_path(path: Path) -> Path:
+    """Where the record of a label map would lie, were it one of ours on its scan's grid."""
+    if derivative := _DERIVATIVE.fullmatch(path.absolute().as_posix()):
+        return Path(derivative["output"], f"{derivative['case']}.json")
+    stem = re.sub(r"\.seg\.(nrrd|dcm)$", "", path.name)
+    folder = path.parent.parent if path.parent.name in ("slicer", "original") else path.parent
+    return folder / f"{image_stem(path) if stem == path.name else stem}.json"
 
 
 def file_numbering(record: Record) -> LabelSet:
