@@ -44,23 +44,6 @@ def timed(*command, repeats=1, environment=None):
     return statistics.median(run[0] for run in runs), max(run[1] for run in runs)
 
 
-def untrained(name, scratch):
-    """A model of a built-in recipe that has random weights, and finds nothing."""
-    from gliomask.core.label_set import BRATS
-    from gliomask.training.cards import new_card
-    from gliomask.training.parts import build_network
-    from gliomask.training.recipes.files import load_recipe
-    from gliomask.training.saving import save_model
-
-    recipe = load_recipe(name, {"network.pretrained": ""})
-    card = new_card(recipe, BRATS, [])
-    networks = [build_network(recipe, member) for member in card.members]
-    for network in networks:
-        [*network.parameters()][-1].data[0] = 100  # The bias of healthy tissue.
-    save_model(scratch / name, card, networks)
-    return scratch / name
-
-
 class Benchmark:
     def __init__(self, data, peers, scratch):
         self.data, self.peers, self.scratch = data, peers, scratch
@@ -231,17 +214,6 @@ class Benchmark:
         self.show("`measure`, one map", timed(GLIOMASK, "measure", one, "--labels", "brats2023", repeats=3))
         self.show("`gliomask.measure_labels()`", self.python(f"measure_labels({str(one)!r}, 'brats2023')", repeats=3))
 
-    def methods(self):
-        """The times that plot.py sets against Dice. Methods that are not bundled run with random weights."""
-        from gliomask.io.files import write_json
-
-        seconds = {"monai": self.monai(False)[0], "default": self.segment(self.case, repeats=5)[0]}
-        models = {"aresunet": "aresunet"} | {name: untrained(name, self.scratch) for name in ("unet", "munet")}
-        for name, model in models.items():
-            self.show(f"`segment --model {name}`", measured := self.segment(self.case, "--model", model))
-            seconds[name] = measured[0]
-        write_json(HERE / "results" / "seconds.json", {name: round(value, 2) for name, value in seconds.items()})
-
     def large(self):
         import nibabel as nib
 
@@ -286,7 +258,6 @@ PARTS = (
     "raw",
     "extraction",
     "scoring",
-    "methods",
     "large",
     "starting",
     "training",

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from support import SMALL, dice
 
 import gliomask
@@ -183,3 +183,11 @@ def test_each_recipe_learns_a_phantom(cohort, tmp_path, recipe):
         found = gliomask.segment(unseen.images, model=f"{model}{members}", trust_names=True)
         assert dice(found.labels, unseen.truth.volume().voxels) > 0.7
         assert found.record["volume_intervals_ml"]["whole"] is None
+
+
+def test_chained_views_go_on_from_each_other_on_crops(cohort, tmp_path):
+    crops = {"sampling": {"method": "tiles", "crop": 32}, "augmentation.gain": 0.1, "loss.arguments.dice": 1.0}
+    chained = {"network.chain_views": 0.5, "budget.steps": 4, "fusion": False}
+    model = gliomask.train(cohort, tmp_path, "munet", overrides=SMALL["munet"] | crops | chained, device="cpu")
+    weights = (load_file(model / f"{view}.safetensors") for view in ("axial", "sagittal", "coronal"))
+    assert [each["head.0.1.num_batches_tracked"] for each in weights] == [4, 6, 8]
