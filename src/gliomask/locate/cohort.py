@@ -8,10 +8,11 @@ from gliomask.core.mni import MNI_GRID
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Volume
 from gliomask.locate.brain_map import BrainMap
+from gliomask.locate.canvas import canvas_grid
 from gliomask.locate.warping import scan_in_mni
 
 MAX_IN_MEAN = 30  # More brains would not make it look any different.
-_BRAIN_GRID = MNI_GRID.thinned(2).standardised()
+_BRAIN_GRID = canvas_grid((80, 96, 80), 2.0)
 
 
 def tumour_counts(maps: Iterable[Segmentation]) -> np.ndarray:

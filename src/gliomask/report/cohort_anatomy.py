@@ -12,7 +12,7 @@ from gliomask.report.pictures import jpeg
 
 LEVELS_MM = (-30, -16, -2, 12, 26, 40, 54)
 HEAT = np.array([[120, 20, 110], [220, 70, 60], [250, 165, 10], [252, 255, 165]])
-_VIEW_MM = (-78, 78, -112, 80)  # Left, right, back, front.
+_VIEW_MM = (-77, 77, -111, 77)  # Left, right, back, front.
 _VOLUME_STEPS_ML = (1, 2, 5, 10, 20, 25, 50, 100, 200)
 _MAX_BARS = 10
 

@@ -60,6 +60,8 @@ class Loop:
         writer = SummaryWriter(stage.logs, purge_step=first + 1) if self._cluster.leads else None
         try:
             while (before := self._share()) < 1:
+                if before >= stage.recipe.optimiser.freeze_norms_at:
+                    self._step.freeze_norms()
                 warming = self._steps - first <= WARM_UP_STEPS and self._cluster.device.type == "cuda"
                 loss, rate = self._advance(warming)
                 scalars = {"loss": loss, "rate": rate}

@@ -96,6 +96,13 @@ class Step:
                 layer.momentum = self._settings.norm_momentum or layer.momentum
                 layer.train(not self._settings.freeze_norms)
 
+    def freeze_norms(self) -> None:
+        """Use the batch norms' running statistics from now on, as inference does. Those of a tiny batch are noise."""
+        for layer in self.network.modules():
+            if isinstance(layer, nn.BatchNorm2d | nn.BatchNorm3d) and layer.training:
+                layer.eval()
+                self._captured, self._calls = None, 0
+
     def state(self) -> dict[str, Any]:
         return {"network": self.network.state_dict(), "optimisers": [each.state_dict() for each in self._optimisers]}
 

@@ -96,6 +96,7 @@ class Optimiser(Settings, frozen=True):
     schedule_share: Share = 1.0
     warm_up: Share = 0.0
     norm_momentum: Share = 0.0
+    freeze_norms_at: Share = 1.0
     freeze_norms: bool = False
 
 
