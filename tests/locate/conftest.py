@@ -36,6 +36,7 @@ class Toy:
         across, along, up = self._fine
         return BrainMap(
             pose=np.eye(4) if pose is None else pose,
+            misfit_mm=0.0,
             spacing_mm=2.0,
             image=np.uint8((across / 72) ** 2 + ((along + 17) / 90) ** 2 + ((up - 5) / 77) ** 2 < 1) * 100,
             ventricles=(np.abs(across) < 14) & (np.abs(along + 40) < 10) & (np.abs(up - 10) < 6),

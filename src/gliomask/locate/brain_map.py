@@ -11,7 +11,7 @@ from nibabel.affines import apply_affine, from_matvec
 from gliomask.core.box import Box
 from gliomask.core.mni import SOLID_PARTS
 from gliomask.core.volume import Grid, Volume
-from gliomask.locate.canvas import MIRROR, canvas_grid, halved
+from gliomask.locate.canvas import MIRROR, canvas_grid, halved, mirrored_offsets
 from gliomask.prepare.trilinear import transformed, values_at
 
 STEPS_PER_MM = 32
@@ -26,6 +26,7 @@ class BrainMap:
     """
 
     pose: np.ndarray  # From the scans' RAS millimetres to the canvas's.
+    misfit_mm: float  # How far from that pose the network would still have moved the brain.
     spacing_mm: float
     image: np.ndarray  # One of the scans, and 0 outside the brain.
     ventricles: np.ndarray
@@ -69,8 +70,7 @@ class BrainMap:
     def mirrored(self) -> "BrainMap":
         """The map of the brain's mirror image."""
         arrays = {name: getattr(self, name)[..., ::-1] for name in ("image", "ventricles", "parts", "cortex")}
-        offsets = self.offsets[..., ::-1] * np.array([-1, 1, 1, -1], np.int16).reshape(4, 1, 1, 1)
-        return replace(self, pose=MIRROR @ self.pose @ MIRROR, offsets=offsets, **arrays)
+        return replace(self, pose=MIRROR @ self.pose @ MIRROR, offsets=mirrored_offsets(self.offsets), **arrays)
 
     def regions(self) -> Volume:
         """The whole brain in the scans' space: each voxel's place in `BRAIN_REGIONS`, counted from 1."""

@@ -40,3 +40,8 @@ def fitted_affine(points: np.ndarray, goals: np.ndarray) -> np.ndarray:
     arms = points - centre
     matrix = np.linalg.lstsq(arms.T @ arms, arms.T @ (goals - goal))[0].T
     return np.asarray(from_matvec(matrix, goal - matrix @ centre))
+
+
+def mirrored_offsets(offsets: np.ndarray) -> np.ndarray:
+    """Those of the brain's mirror image."""
+    return offsets[..., ::-1] * np.array([-1, 1, 1, -1], offsets.dtype).reshape(4, 1, 1, 1)

@@ -3,24 +3,22 @@
 import numpy as np
 from nibabel.affines import from_matvec
 
-from gliomask.core.anatomy import Sequence
-from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.core.errors import GliomaskError
-from gliomask.core.volume import Grid
 from gliomask.locate import canvas
 from gliomask.locate.brain_map import STEPS_PER_MM, BrainMap
+from gliomask.locate.looks import Looks
 from gliomask.measure.midline import find_midline
 from gliomask.models.model import Model
-from gliomask.models.normalise import PERCENTILE_CEILING, network_input
-from gliomask.prepare.trilinear import nearest_voxels
+from gliomask.prepare.trilinear import transformed
 
 # A typical brain in MNI space: its centre, its standard deviations across, along and up, and its long axis's pitch.
 _CENTRE_MM = np.array([0, -21.6, 8.9])
 _SPREAD_MM = np.array([33.9, 41.1, 31.4])
 _PITCH = np.radians(6.5)
 _SAMPLE_MM = 4.0
-_SHOWN = (Sequence.T1, Sequence.T1C, Sequence.FLAIR, Sequence.T2)
+_MAX_LOOKS, _SETTLED_MM = 5, 2.2
+_OVERSHOOT = 1.4  # The network corrects only a part of a wrong pose.
 
 
 def first_pose(case: PreparedCase) -> np.ndarray:
@@ -49,35 +47,27 @@ def map_brain(model: Model, case: PreparedCase) -> BrainMap:
 
 
 def _mapped(model: Model, case: PreparedCase) -> BrainMap:
-    return _look(model, case, first_pose(case))
+    """The network does best on a brain that is well posed already, so each answer gives the next look its pose.
 
-
-def _look(model: Model, case: PreparedCase, pose: np.ndarray) -> BrainMap:
-    member = model.card.members[0]
-    grid = canvas.canvas_grid(member.tiling.window, member.spacing_mm)
-    laid = _laid(case, Grid(grid.shape, np.linalg.inv(pose) @ grid.affine))
-    images = network_input(laid, member, Box.whole(grid.shape))
-    answer = model.runtimes[member.name](images[None])[0]
-    shown = images[member.channels.index(next(each for each in _SHOWN if each in case.images))]
-    odds = np.exp(answer[canvas.PART_LOGITS] - answer[canvas.PART_LOGITS].max(0))
-    fine = (answer[canvas.VENTRICLES] > 0).reshape(2, 2, 2, *answer.shape[1:])
+    Every other look is at the mirror image, and the last two are averaged.
+    """
+    looks = Looks(model, case)
+    look = looks.at(first_pose(case), mirrored=False)
+    for count in range(1, _MAX_LOOKS):
+        pose = look.pose + _OVERSHOOT * (look.move @ look.pose - look.pose)
+        earlier, look = look, looks.at(pose, mirrored=bool(count % 2))
+        if look.misfit_mm < _SETTLED_MM:
+            break
+    mapping = np.linalg.inv(look.pose @ np.linalg.inv(earlier.pose) @ look.grid.affine) @ look.grid.affine
+    before = np.stack([transformed(each, mapping, look.grid.shape) for each in earlier.warp_mm()])
+    offsets_mm = look.offsets_mm + (before - look.warp_mm()) / 2
     return BrainMap(
-        pose=pose,
-        spacing_mm=member.spacing_mm,
-        image=(shown * np.float32(254 / PERCENTILE_CEILING)).astype(np.uint8) + laid.brain,
-        ventricles=fine.transpose(3, 0, 4, 1, 5, 2).reshape(grid.shape) & laid.brain,
-        offsets=np.rint(answer[canvas.OFFSETS] * (canvas.OFFSET_UNIT_MM * STEPS_PER_MM)).astype(np.int16),
-        parts=(odds * (255 / odds.sum(0))).astype(np.uint8),
-        cortex=(127.5 + 127.5 * np.tanh(answer[canvas.CORTEX] / 2)).astype(np.uint8),
+        pose=look.pose,
+        misfit_mm=look.misfit_mm,
+        spacing_mm=model.card.spacing_mm,
+        offsets=np.rint(offsets_mm * STEPS_PER_MM).astype(np.int16),
+        **look.images(),
     )
-
-
-def _laid(case: PreparedCase, grid: Grid) -> PreparedCase:
-    """The case on another grid, by its nearest voxels."""
-    nearest = nearest_voxels(np.linalg.inv(case.affine) @ grid.affine, grid.shape, case.brain.shape)
-    brain = np.append(case.brain, False).take(nearest)
-    images = {sequence: image.ravel().take(nearest, mode="clip") for sequence, image in case.images.items()}
-    return PreparedCase(images, brain, grid.affine)
 
 
 def _leans_left(case: PreparedCase) -> bool:
