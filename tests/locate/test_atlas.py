@@ -44,6 +44,7 @@ def test_overlap_and_distance_are_in_the_patients_own_units(toy, tmp_path, is_st
         "# No. Name R G B A\n3   Left box  220 20 10 0\n7   Right box  1 2 3 0\n",
         '3  255 0 0  1 1 1  "Left box"\n7  0 255 0  1 1 1  "Right box"\n',
         "3 Left box 2001\n7 Right box 2002\n",
+        "Right box 7\nLeft\xa0box 3\n",
         "Name\nLeft box\nRight box\n",
     ],
 )
@@ -63,6 +64,7 @@ def test_a_stack_is_counted_from_0_or_from_1(tmp_path, text):
     [
         ("0 a\n5 b", False, "no name for the atlas's labels 1"),
         ("0 a\n1 b\n1 c", False, "two names to the number 1"),
+        ("0,\n1,", False, "numbers without names"),
         ("a\nb\nc", False, "3 names for 2 structures"),
         ("1 a\n2 b\n3 c", True, "must number the stack's 2 volumes"),
         ("<?xml version='1.0'?>", True, "is XML"),

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 import torch
+from safetensors.numpy import load_file
 from support import save
 
 import gliomask
@@ -66,6 +67,8 @@ def test_the_task_trains_a_model_that_segment_takes(table, coarse_case, tmp_path
         table, tmp_path / "run", "anatomy", overrides=SMALL | {"augmentation.flip": False}, device="cpu"
     )
     assert read_card(model).provenance.scores["validation"]["ventricles"] > 0.6
+    counts = {int(each) for name, each in load_file(model / "volume.safetensors").items() if "num_batches" in name}
+    assert counts == {20}  # The norms are frozen after a third of the steps.
     result = gliomask.segment(coarse_case, anatomy_model=tmp_path / "run", trust_names=True).located()
     assert result.record["anatomy"]["model_hash"] == gliomask.Segmenter(anatomy_model=model).anatomy_model.hash()
 

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from gliomask.core.errors import GliomaskError, about, some
 from gliomask.io.images.scans import image_stem
+from gliomask.io.tables import single_spaced
 
 _SUFFIXES = (".txt", ".tsv", ".csv", ".lut", ".label")
-_NUMBER = re.compile(r"[+-]?\d+([.,]\d*)?")
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d*)?([eE][+-]?\d{1,2})?")
+_NUMBER_LAST = re.compile(r".+ \d+")
 _HEADING = re.compile(r"((label|region|structure|roi|tract)[ _]?)?(name|label)s?|regions?|structures?|tracts?", re.I)
 
 
@@ -23,6 +25,8 @@ def read_names(path: Path, numbers: list[int], is_stack: bool) -> list[str]:
     """A name of its own for each of these labels or, in a stack, for each of these places from 0."""
     with about(path):
         rows = [cells for line in _text(path).splitlines() if (cells := _cells(line))]
+        if rows and all(len(cells) == 1 and _NUMBER_LAST.fullmatch(cells[0]) for cells in rows):
+            rows = [cells[0].rsplit(" ", 1) for cells in rows]
         numbered = [row for row in map(_numbered, rows) if row]
         names = _by_number(numbered, numbers, is_stack) if len(numbered) > len(rows) / 2 else None
         names = names or _in_order([row[0] for row in rows], len(numbers))
@@ -45,10 +49,15 @@ def _cells(line: str) -> list[str]:
     line = line.strip()
     if line.startswith("#"):
         return []
-    for separator in "\t;|,":
-        cells = [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])]
-        if len(cells) > 1 and (separator == "\t" or any(map(_NUMBER.fullmatch, cells)) or not all(cells)):
-            return list(filter(None, cells))
+    splits = [
+        list(map(single_spaced, next(csv.reader([line], delimiter=separator, skipinitialspace=True))))
+        for separator in "\t;|,"
+        if separator in line
+    ]
+    for tells in (lambda cells: any(map(_NUMBER.fullmatch, cells)), lambda cells: not all(cells)):
+        if found := next(filter(tells, splits), None):
+            return list(filter(None, found))
+    line = single_spaced(line)
     if quoted := re.fullmatch(r'(\d+)\s[\d\s.]*"(.*)"', line):  # ITK-SNAP's.
         return list(quoted.groups())
     # Numbers after a name are colours or codes, unless there is just one.
@@ -81,6 +90,8 @@ def _by_number(rows: list[tuple[int, str]], numbers: list[int], is_stack: bool) 
 
 def _in_order(names: list[str], count: int) -> list[str]:
     names = names[1:] if len(names) == count + 1 and _HEADING.fullmatch(names[0]) else names
+    if any(map(_NUMBER.fullmatch, names)):
+        raise GliomaskError("has numbers without names; put a number and a name on each line")
     if len(names) != count:
         raise GliomaskError(f"has {len(names)} names for {count} structures; put a number and a name on each line")
     return names

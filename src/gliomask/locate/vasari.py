@@ -26,12 +26,12 @@ def vasari_of(tumour: PlacedTumour | None, location: Location | None, shift_mm: 
         "midline_shift_to": None if abs(shift_mm) < MIN_SHIFT_MM else "right" if shift_mm > 0 else "left",
     }
     if tumour and location:
-        assessed = set(tumour.segmentation.regions)
+        assessed, across = set(tumour.segmentation.regions), _across(tumour, shift_mm)
         features |= _of_place(tumour, location)
         if not assessed <= {"core", "enhancing"}:
-            features |= _of_whole(tumour)
+            features |= _of_whole(tumour, across)
         if "enhancing" in assessed:
-            features |= _of_tissues(tumour)
+            features |= _of_tissues(tumour, across)
     return Vasari(**features)
 
 
@@ -46,16 +46,16 @@ def _of_place(tumour: PlacedTumour, location: Location) -> dict[str, Any]:
     }
 
 
-def _of_whole(tumour: PlacedTumour) -> dict[str, Any]:
+def _of_whole(tumour: PlacedTumour, across: np.ndarray) -> dict[str, Any]:
     return {
         "whole_touches_ventricles": tumour.millilitres(tumour.at_ventricles) >= MIN_CONTACT_ML,
-        "whole_crosses_midline": tumour.millilitres(_across(tumour)) >= MIN_ML,
+        "whole_crosses_midline": tumour.millilitres(across) >= MIN_ML,
     }
 
 
-def _of_tissues(tumour: PlacedTumour) -> dict[str, Any]:
+def _of_tissues(tumour: PlacedTumour, across: np.ndarray) -> dict[str, Any]:
     """What needs enhancement to be known, then the core as well, and then the whole tumour too."""
-    label_set, assessed, across = tumour.segmentation.label_set, tumour.segmentation.regions, _across(tumour)
+    label_set, assessed = tumour.segmentation.label_set, tumour.segmentation.regions
     enhancing = label_set.mask("enhancing", tumour.tissues)
     core = label_set.mask("core", tumour.tissues) if "core" in assessed else enhancing
 
@@ -90,10 +90,14 @@ def _of_tissues(tumour: PlacedTumour) -> dict[str, Any]:
     }
 
 
-def _across(tumour: PlacedTumour) -> np.ndarray:
-    """Well beyond the midline, seen from the side that holds most of the voxel's own lesion."""
-    sides = np.where(np.bincount(tumour.lesions, np.sign(tumour.aside_mm)) > 0, 1, -1).astype(np.int8)
-    return tumour.aside_mm * sides[tumour.lesions] < -ACROSS_MM
+def _across(tumour: PlacedTumour, shift_mm: float) -> np.ndarray:
+    """Well beyond the midline, seen from the side that holds most of the voxel's own lesion.
+
+    The network reads a shift short, so a lesion that pushes the midline before it must reach further.
+    """
+    sides = np.where(np.bincount(tumour.lesions, np.sign(tumour.aside_mm)) > 0, 1, -1)
+    beyond_mm = ACROSS_MM + np.maximum(-sides * shift_mm, 0) / 2
+    return tumour.aside_mm * sides[tumour.lesions] < -beyond_mm[tumour.lesions]
 
 
 def _necrosis(tumour: PlacedTumour, rest: np.ndarray, enhancing: np.ndarray) -> np.ndarray:

@@ -14,7 +14,7 @@ def cohort_page(
 ) -> str:
     """From the rows of `cases.csv`, each with whether it has a `report`. `anatomy` is the cohort's `overview`."""
     marked = in_review_order(rows)
-    volumes = [name for row in rows for name in row if name.endswith("_ml") and f"{name[:-3]}_low_ml" in row]
+    volumes = [name.removesuffix("_low_ml") + "_ml" for row in rows for name in row if name.endswith("_low_ml")]
     counts = {state: sum(row["state"] == state for row in marked) for state in STATES}
     return render(
         "index.html",

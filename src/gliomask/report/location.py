@@ -68,7 +68,7 @@ def _text(value: str | float | bool | None) -> str:
         return "yes" if value else "no"
     if isinstance(value, float):
         graded = next((name for limit, name in _CLASSES if 0 < value < limit), "all" if value else "none")
-        return f"{graded} ({value:.0f}%)"
+        return f"{graded} ({value:g}%)"
     return value
 
 
