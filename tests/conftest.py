@@ -102,7 +102,7 @@ class Remembering(gliomask.Segmenter):
 
     def __init__(self):
         super().__init__(trust_names=True)
-        self._prepared, self._labelled = {}, {}
+        self._prepared, self._labelled, self._mapped = {}, {}, {}
 
     def prepare(self, case):
         key = hash_scans(case), *case.scans
@@ -110,6 +110,9 @@ class Remembering(gliomask.Segmenter):
 
     def label(self, preparation):
         return self._labelled.get(preparation) or self._labelled.setdefault(preparation, super().label(preparation))
+
+    def map_anatomy(self, case):
+        return self._mapped.get(case) or self._mapped.setdefault(case, super().map_anatomy(case))
 
 
 @pytest.fixture(scope="session")

@@ -123,4 +123,4 @@ def test_a_report_that_does_not_fit_on_the_disk_costs_no_map(quick, coarse_case,
         (outcome,) = gliomask.segment_cohort(coarse_case, out, quick, report=True)
     assert outcome.errors == ("--report was not written: a file: No space left on device",)
     assert (rows_of(out / "cases.csv")[0]["status"], (out / "outdated").exists()) == ("ok", False)
-    assert gliomask.segment_cohort(coarse_case, out, quick)[0].record["outputs"] == ["report"]
+    assert gliomask.segment_cohort(coarse_case, out, quick)[0].record["outputs"] == ["anatomy", "report"]

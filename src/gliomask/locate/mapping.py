@@ -17,8 +17,8 @@ _CENTRE_MM = np.array([0, -21.6, 8.9])
 _SPREAD_MM = np.array([33.9, 41.1, 31.4])
 _PITCH = np.radians(6.5)
 _SAMPLE_MM = 4.0
-_MAX_LOOKS, _SETTLED_MM = 5, 2.2
-_OVERSHOOT = 1.4  # The network corrects only a part of a wrong pose.
+_MAX_LOOKS, _SETTLED_MM = 4, 2.2
+_OVERSHOOT = 1.4  # The network corrects only a part of the first pose.
 
 
 def first_pose(case: PreparedCase) -> np.ndarray:
@@ -54,7 +54,7 @@ def _mapped(model: Model, case: PreparedCase) -> BrainMap:
     looks = Looks(model, case)
     look = looks.at(first_pose(case), mirrored=False)
     for count in range(1, _MAX_LOOKS):
-        pose = look.pose + _OVERSHOOT * (look.move @ look.pose - look.pose)
+        pose = look.pose + (_OVERSHOOT if count == 1 else 1) * (look.move @ look.pose - look.pose)
         earlier, look = look, looks.at(pose, mirrored=bool(count % 2))
         if look.misfit_mm < _SETTLED_MM:
             break

@@ -162,7 +162,7 @@ class _Run:
         entry, hashes = self.store.entry_to_write(case.name, wanted), Hashes(case)
         if found := entry.holding(hashes.fingerprint, self.segmenter.settings_hash, self.numbering):
             return self._refresh(entry, found, hashes, wanted, pointless)
-        result = self.segmenter.run(case, hashes)
+        result = self.segmenter.run(case, hashes, "anatomy" in wanted)
         saved = self._asking(entry.save(result, self.numbering, wanted))
         record, errors = entry.complete(result.with_record(saved), wanted)
         if self.on_result:

@@ -28,7 +28,9 @@ class Evidence:
     def __init__(
         self, name: str, grid: Grid, origin: Origin, segmenter: "Callable[[], Segmenter]", **known: Any
     ) -> None:
-        """`known` may hold the `case`, its `preparation`, the `probabilities`, and where a `stored_anatomy` is."""
+        """`known` may hold the `case`, its `preparation`, the `probabilities`, where a `stored_anatomy` is, and
+        the future of a `mapping` that has begun.
+        """
         self.origin, self._name, self._grid, self._segmenter = origin, name, grid, segmenter
         self._known, self._lock = known, threading.RLock()
 
@@ -96,8 +98,10 @@ class Evidence:
     def _map_brain(self) -> "Anatomy":
         from gliomask.pipeline.locating import Anatomy
 
+        if mapping := self._known.get("mapping"):
+            return mapping.result()
         stored = Anatomy.stored(*self._known["stored_anatomy"]) if "stored_anatomy" in self._known else None
-        return stored or Anatomy.of(self.preparation.case, self._segmenter().anatomy_model)
+        return stored or self._segmenter().map_anatomy(self.preparation.case)
 
     def _prepare(self) -> Preparation:
         preparation = self._segmenter().prepare(self.case)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import numpy as np
@@ -31,6 +31,9 @@ from gliomask.pipeline.result import Result
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparation, Preparer
 from gliomask.store.private import Hashes, Origin, patient_key
+
+if TYPE_CHECKING:
+    from gliomask.pipeline.locating import Anatomy
 
 _HELPERS: tuple[Task, ...] = ("brain", "sequence")
 
@@ -97,9 +100,11 @@ class Segmenter:
 
     __call__ = segment
 
-    def run(self, case: Case, hashes: Hashes | None = None) -> Result:
+    def run(self, case: Case, hashes: Hashes | None = None, anatomy: bool = False) -> Result:
         hashes = hashes or Hashes(case)
         preparation = self.prepare(case)
+        # Each of the two networks leaves a core idle for much of its time.
+        early = in_background(lambda: self.map_anatomy(preparation.case)) if anatomy and self.threads > 1 else None
         found = self.label(preparation)
         origin = msgspec.structs.replace(
             Origin.of(case),
@@ -107,7 +112,7 @@ class Segmenter:
             model=self._locations[0],
             brain_model=self._locations[1],
         )
-        known = {"case": case, "preparation": preparation, "probabilities": found.probabilities}
+        known = {"case": case, "preparation": preparation, "probabilities": found.probabilities, "mapping": early}
         evidence = Evidence(case.name, preparation.grid, origin, lambda: self, **known)
         record = new_record(
             case.name,
@@ -133,6 +138,11 @@ class Segmenter:
         """Of each structure, over the whole brain and however faint."""
         prediction = predict(self._model.result(), case, everywhere=True)
         return dict(zip(self.label_set.structures, prediction.structures(), strict=True))
+
+    def map_anatomy(self, case: PreparedCase) -> "Anatomy":
+        from gliomask.pipeline.locating import Anatomy
+
+        return Anatomy.of(case, self.anatomy_model)
 
     def prepare(self, case: Case) -> Preparation:
         return self._preparer(case, self.select)

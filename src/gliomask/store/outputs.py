@@ -143,7 +143,7 @@ def wanted_outputs(flags: Mapping[str, bool], atlas: object = None) -> tuple[str
     """Anatomy comes with a report, which shows it, and with an atlas."""
     if unknown := sorted(flags.keys() - OPTIONS.keys()):
         raise TypeError(f"unknown output {unknown[0]!r}; choose from {', '.join(OPTIONS)}")
-    located = atlas
+    located = flags.get("report") or atlas
     return tuple(name for name in OPTIONS if flags.get(name) or (located and name == "anatomy"))
 
 
