@@ -11,7 +11,7 @@ from gliomask import GliomaskError, Sequence
 from gliomask.core.case import PreparedCase
 from gliomask.models.model import Model
 from gliomask.models.normalise import zscore_tiles
-from gliomask.models.prediction import predict_member
+from gliomask.models.prediction import predict, predict_member
 from gliomask.models.slices import predict_slices
 from gliomask.models.tiles import tile_offsets
 from gliomask.networks.aresunet3d import Head
@@ -191,3 +191,14 @@ def test_chained_views_go_on_from_each_other_on_crops(cohort, tmp_path):
     model = gliomask.train(cohort, tmp_path, "munet", overrides=SMALL["munet"] | crops | chained, device="cpu")
     weights = (load_file(model / f"{view}.safetensors") for view in ("axial", "sagittal", "coronal"))
     assert [each["head.0.1.num_batches_tracked"] for each in weights] == [4, 6, 8]
+
+
+def test_views_that_see_nothing_leave_nothing_to_fuse():
+    card = gliomask.bundled_models()["munet-small"]
+
+    def healthy(slices):
+        return np.eye(4, dtype=np.float32)[0, :, None, None] + 0 * slices
+
+    images = {name: np.random.default_rng(seed).random((20, 30, 26)) for seed, name in enumerate(Sequence)}
+    model = Model(card, {member.name: healthy for member in card.members[:-1]} | {"fusion": None})
+    assert not predict(model, PreparedCase(images, np.ones((20, 30, 26), bool), np.eye(4))).anything().any()

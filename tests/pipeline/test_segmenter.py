@@ -159,6 +159,12 @@ def test_the_published_model_runs_as_installed_and_needs_all_four(phantom):
     assert dice(published.segment(phantom.images).labels, phantom.truth.volume().voxels) > 0.7
 
 
+def test_munet_small_runs_as_installed_with_three_views_and_their_fusion(phantom):
+    small = gliomask.Segmenter("munet-small")
+    assert [member.name for member in small.card.members] == ["axial", "coronal", "sagittal", "fusion"]
+    assert dice(small.segment(phantom.images).labels, phantom.truth.volume().voxels) > 0.7
+
+
 def test_a_4d_image_is_read_in_the_order_given(segmenter, phantom, result):
     stack = np.stack([phantom.images[name].voxels for name in reversed(Sequence)], -1)
     found = segmenter.segment(nib.Nifti1Image(stack, result.affine), channels="flair,t2,t1c,t1")
@@ -183,7 +189,7 @@ def test_every_volume_has_an_interval_around_it(result):
 
 def test_bundled_weights_are_small_and_each_has_its_recipe(request):
     models = gliomask.bundled_models()
-    assert set(models) == {"default", "aresunet", "brain", "sequence"}
+    assert set(models) == {"default", "aresunet", "munet-small", "brain", "sequence"}
     assert sum(path.stat().st_size for name in models for path in StoredModel(name).folder.iterdir()) < 40e6
     for name, card in models.items():
         recipe = gliomask.load_recipe(request.config.rootpath / "scripts" / "recipes" / f"{name}.toml")
