@@ -127,14 +127,14 @@ def test_reports_follow_the_order_of_the_index_and_back_keeps_it(browser, out):
         page.click("th >> text=Case")
         page.click("th >> text=Case")
         page.fill("#filter", "1")
-        first, second = page.locator("tbody th").all_inner_texts()
-        page.locator("tbody th a").first.click()
+        first, second = page.locator("#cases tbody th").all_inner_texts()
+        page.locator("#cases tbody th a").first.click()
         for link, name in (("Next case", second), ("Previous", first)):
             page.click(f"nav >> text={link}")
             page.wait_for_function("name => document.querySelector('h1')?.textContent === name", arg=name)
         page.click("text=All cases")
         page.wait_for_selector("[aria-sort=descending]")
-        assert (page.locator("tbody th").all_inner_texts(), page.input_value("#filter")) == ([first, second], "1")
+        assert (page.locator("#cases tbody th").all_inner_texts(), page.input_value("#filter")) == ([first, second], "1")
 
 
 @pytest.mark.parametrize(("width", "media"), [(768, "screen"), (680, "print")])
@@ -160,7 +160,7 @@ def test_candidates_and_lower_bounds_are_shown(result, tmp_path):
 
 def test_the_index_links_each_report_and_keeps_names_as_text(browser, out):
     with opened(browser, out / "index.html") as page:
-        assert sorted(page.locator("tbody th").all_inner_texts()) == sorted(NAMES)
+        assert sorted(page.locator("#cases tbody th").all_inner_texts()) == sorted(NAMES)
         page.wait_for_function("() => [...document.images].every(image => image.naturalWidth > 0)")
         page.click(f"text={NAMES[1]}")
         assert page.inner_text("h1") == NAMES[1]
@@ -176,7 +176,7 @@ def test_an_index_of_1000_cases_starts_with_the_worst_and_sorts(browser, out, tm
     rows.append(case_row(Failure(case="bad", reason="<b>broken</b>")) | {"report": False})
     (tmp_path / "index.html").write_text(cohort_page(rows), encoding="utf-8")
     with opened(browser, tmp_path / "index.html") as page:
-        names = page.locator("tbody th:visible")
+        names = page.locator("#cases tbody th:visible")
         assert names.all_inner_texts()[:2] == ["bad", "c998"]
         page.click("text=Whole, ml")
         assert [names.first.inner_text(), names.last.inner_text()] == ["c0", "bad"]

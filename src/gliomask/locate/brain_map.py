@@ -98,7 +98,8 @@ class BrainMap:
     def aside_mm(self, box: Box) -> np.ndarray:
         """How far the voxels lie to the right of the patient's own midline, which a tumour may have bent."""
         x = self.canvas.affine[0, 3] + self.spacing_mm * np.arange(box.start[2], box.stop[2], dtype=np.float32)
-        return x + self._finer(self.offsets[3], box) / STEPS_PER_MM
+        # Where the sum is exactly 0, the canvas decides the side, so that a mirror swaps it there too.
+        return x + self._finer(self.offsets[3], box) / STEPS_PER_MM + 1e-6 * np.sign(x)
 
     def _finer(self, field: np.ndarray, box: Box) -> np.ndarray:
         coarse = _coarser(box)

@@ -24,8 +24,8 @@ class PlacedTumour:
         self.lesions = np.repeat(np.arange(len(members)), list(map(len, members)))
         self.voxel_ml = self.grid.voxel_mm3 / 1000
 
-        mapping = (np.linalg.inv(brain_map.grid.affine) @ self.grid.affine).astype(np.float32)
-        indices = np.array(np.unravel_index(self.voxels, self.tissues.shape), np.float32)
+        mapping = np.linalg.inv(brain_map.grid.affine) @ self.grid.affine
+        indices = np.array(np.unravel_index(self.voxels, self.tissues.shape), float)
         self._on_canvas = mapping[:3, :3] @ indices + mapping[:3, 3:]
         cells = np.clip(np.rint(self._on_canvas).astype(np.int32), 0, np.array(brain_map.grid.shape)[:, None] - 1)
         self._box = Box.between(cells.min(1), cells.max(1) + 1).grown(1).clipped(Box.whole(brain_map.grid.shape))
@@ -41,7 +41,7 @@ class PlacedTumour:
     @cached_property
     def mni(self) -> np.ndarray:
         """3 × voxels."""
-        affine = self._map.canvas.affine.astype(np.float32)
+        affine = self._map.canvas.affine
         offsets = self._map.offsets_in(self._box).reshape(3, -1).take(self._cells, 1)
         return affine[:3, :3] @ self._on_canvas + affine[:3, 3:] + offsets
 

@@ -21,7 +21,8 @@ def midline_shift_mm(brain_map: BrainMap) -> float:
     middle = x[0] + grid.spacing_mm[2] * np.clip(-aside[..., :-1] / steps, 0, 1).sum(-1)
     points = np.stack([middle, *np.meshgrid(y, z)], -1)
     centre = grid.shape[2] // 2
-    mni_y, mni_z = np.moveaxis(points[..., 1:], -1, 0) + brain_map.offsets[1:3, :, :, centre] / STEPS_PER_MM
+    midsagittal = brain_map.offsets[1:3, :, :, centre - 1 : centre + 1].mean(-1)
+    mni_y, mni_z = np.moveaxis(points[..., 1:], -1, 0) + midsagittal / STEPS_PER_MM
     brain = brain_map.image[::2, ::2, 2 * centre - 3 : 2 * centre + 3].any(-1)
     rim = brain & (mni_z > -15) & ((mni_y > 52) | (mni_y < -75) | (mni_z > 58))
     septum = (np.abs(mni_y + 2) < 22) & (np.abs(mni_z - 12) < 10)
