@@ -14,6 +14,7 @@ from gliomask.core.case import PreparedCase
 from gliomask.core.mni import BRAIN_REGIONS, MNI_GRID
 from gliomask.core.segmentation import Segmentation
 from gliomask.core.volume import Grid
+from gliomask.io.cases.pairing import label_files
 from gliomask.io.labels.maps import read_label_map
 from gliomask.locate.mapping import map_brain
 from gliomask.prepare.resample import resample
@@ -118,6 +119,7 @@ def test_a_cohort_has_a_frequency_map_without_its_rejected_cases(quick, cohort, 
     masks = [voxels_of(out / "mni" / f"c{number}.nii.gz") > 0 for number in (1, 2, 3)]
     assert np.allclose(voxels_of(out / "cohort" / "tumour_frequency.nii.gz"), np.mean(masks, 0), atol=1e-6)
     assert "of the 3 cases that have a location" in (out / "index.html").read_text(encoding="utf-8")
+    assert [path.parent for path in label_files(out)] == [out] * 3  # The maps in MNI space are no further cases.
     gliomask.open_result(out, "c1").reviewed("rejected").save(out)
     assert np.allclose(voxels_of(out / "cohort" / "tumour_frequency.nii.gz"), np.mean(masks[1:], 0))
     gliomask.open_result(out, "c2").reviewed("rejected").save(out)

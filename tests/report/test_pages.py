@@ -124,8 +124,8 @@ def test_stills_stand_in_where_the_viewer_cannot_run(browser, out):
 
 def test_reports_follow_the_order_of_the_index_and_back_keeps_it(browser, out):
     with opened(browser, out / "index.html") as page:
-        page.click("th >> text=Case")
-        page.click("th >> text=Case")
+        page.click("#cases th >> text=Case")
+        page.click("#cases th >> text=Case")
         page.fill("#filter", "1")
         first, second = page.locator("#cases tbody th").all_inner_texts()
         page.locator("#cases tbody th a").first.click()
@@ -134,7 +134,10 @@ def test_reports_follow_the_order_of_the_index_and_back_keeps_it(browser, out):
             page.wait_for_function("name => document.querySelector('h1')?.textContent === name", arg=name)
         page.click("text=All cases")
         page.wait_for_selector("[aria-sort=descending]")
-        assert (page.locator("#cases tbody th").all_inner_texts(), page.input_value("#filter")) == ([first, second], "1")
+        assert (page.locator("#cases tbody th").all_inner_texts(), page.input_value("#filter")) == (
+            [first, second],
+            "1",
+        )
 
 
 @pytest.mark.parametrize(("width", "media"), [(768, "screen"), (680, "print")])

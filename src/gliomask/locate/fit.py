@@ -1,12 +1,15 @@
 """Whether a brain fits the template well enough for a location."""
 
 import numpy as np
+from nibabel.affines import apply_affine
 
 from gliomask.core.box import Box
 from gliomask.locate.brain_map import BrainMap
+from gliomask.locate.canvas import fitted_affine
 
 MAX_MISFIT_MM = 3.0
-MAX_STRETCH = 1.4  # Of one axis against another. Real heads reach 1.22.
+MAX_WARP_MM = 4.4  # On average, beyond an affine. Real brains reach 2.7.
+MAX_STRETCH = 1.33  # Of one axis against another. Real heads reach 1.22.
 MIN_VENTRICLES_ML = 1.5
 MAX_FLUID_SHARE = 0.35  # Other brains reach 0.19.
 _BESIDE_VENTRICLES_MM = np.array([[8, -55, 16], [32, 25, 38]])  # On the right, where white matter should be.
@@ -19,6 +22,8 @@ def problem_with(brain_map: BrainMap) -> str:
         sign = f"its place stays uncertain by {brain_map.misfit_mm:.0f} mm"
     elif scales[0] > MAX_STRETCH * scales[2]:
         sign = f"it would have to be stretched by {scales[0] / scales[2] - 1:.0%}"
+    elif (warp_mm := _warp_mm(brain_map)) > MAX_WARP_MM:
+        sign = f"it would have to be warped by {warp_mm:.0f} mm on average"
     elif np.count_nonzero(brain_map.ventricles) * brain_map.canvas.voxel_mm3 < 1000 * MIN_VENTRICLES_ML:
         sign = "it shows no ventricles"
     elif unexplained_fluid(brain_map) > MAX_FLUID_SHARE:
@@ -29,6 +34,12 @@ def problem_with(brain_map: BrainMap) -> str:
         f"the brain fits the template badly ({sign}); check the scans' orientation and voxel size, "
         "and that they show the whole brain"
     )
+
+
+def _warp_mm(brain_map: BrainMap) -> float:
+    points = brain_map.grid.to_world(np.argwhere(brain_map.image[::6, ::6, ::6]) * 6)
+    mni = brain_map.to_mni(points)
+    return float(np.linalg.norm(apply_affine(fitted_affine(points, mni), points) - mni, axis=1).mean())
 
 
 def unexplained_fluid(brain_map: BrainMap) -> float:

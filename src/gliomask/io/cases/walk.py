@@ -9,6 +9,7 @@ from gliomask.core.errors import GliomaskError
 OUTPUT_MARK = ".gliomask"  # Every folder of results holds a file of this name, so that they are not taken for scans.
 _OUTPUT_FOLDERS = frozenset(
     {"original", "prepared", "probabilities", "slicer", "private", "failed", "outdated", "thumbnails", "derivatives"}
+    | {"anatomy", "mni", "cohort"}
 )
 _BIDS_EXTRAS = frozenset({"sourcedata", "func", "dwi", "fmap", "perf", "pet", "mrs", "beh", "eeg", "meg", "ieeg"})
 
