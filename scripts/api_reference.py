@@ -63,7 +63,7 @@ def described(name, function, parts):
     if gives != ("Returns" in parts):
         sys.exit(f"{name}: its docstring needs 'Returns:' if, and only if, it returns something")
     call = textwrap.fill(call, 100, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
-    blocks = [f"```python\n{call}\n```", unwrapped(parts[""]), *table("Argument", arguments)]
+    blocks = [f"```text\n{call}\n```", unwrapped(parts[""]), *table("Argument", arguments)]
     blocks += [f"**Returns:** {unwrapped(parts['Returns'])}"] if gives else []
     return blocks + errors(parts)
 
