@@ -9,7 +9,7 @@ from gliomask.locate.canvas import fitted_affine
 
 MAX_MISFIT_MM = 3.0
 MAX_WARP_MM = 4.4  # On average, beyond an affine. Real brains reach 2.7.
-MAX_STRETCH = 1.33  # Of one axis against another. Real heads reach 1.22.
+MAX_STRETCH = 1.33  # Of one axis against another. Real heads reach 1.27.
 MIN_VENTRICLES_ML = 1.5
 MAX_FLUID_SHARE = 0.35  # Other brains reach 0.19.
 _BESIDE_VENTRICLES_MM = np.array([[8, -55, 16], [32, 25, 38]])  # On the right, where white matter should be.
