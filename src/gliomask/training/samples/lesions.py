@@ -14,9 +14,9 @@ from gliomask.training.data.loaded import TissueSample
 from gliomask.training.samples.chance import Chance, stretch
 from gliomask.training.samples.patch import Patch
 
-LESION_ML = (0.3, 8.0)
-UNIFORM_LESION_ML = (1.0, 15.0)  # Of one tissue. Anything smaller could as well be a plaque.
-PLAQUE_ML = (0.02, 0.5)
+LESION_ML = (0.4, 6.0)
+UNIFORM_LESION_ML = (0.7, 10.0)  # Of one tissue. Anything smaller could as well be a plaque.
+PLAQUE_ML = (0.02, 0.35)
 GRAFT_ML = (4.0, 40.0)
 CAVITY_ML = (3.0, 50.0)
 _UNIFORM_SHARE = 0.9  # Of a tumour in one tissue.
@@ -43,8 +43,8 @@ class Blob:
         axes = Rotation.from_rotvec(random.normal(0, 2, 3)).as_matrix() * np.exp(stretches - stretches.mean())
         offsets = np.moveaxis(np.mgrid[box.slices], 0, -1).astype(np.float32) - centre.astype(np.float32)
         radii = chance.send(np.linalg.norm(offsets @ axes.astype(np.float32), axis=-1) / radius)
-        lumps = chance.smooth_field((), int(random.integers(5, 10)), box.shape) * random.uniform(0.05, 0.3)
-        return cls(box, radii * lumps.exp(), radius / max(0.7, random.uniform(0.7, 2.0) / patch.voxel_mm))
+        lumps = chance.smooth_field((), int(random.integers(5, 15)), box.shape) * random.uniform(0.05, 0.4)
+        return cls(box, radii * lumps.exp(), radius / max(0.4, random.uniform(0.3, 1.8) / patch.voxel_mm))
 
     def within(self, radius: float, radii: Tensor | None = None) -> Tensor:
         """The soft mask of what lies inside this share of the radius."""
@@ -59,12 +59,13 @@ def grow_lesions(patch: Patch, chance: Chance) -> None:
         blob = Blob.at(patch, places, UNIFORM_LESION_ML if uniform else LESION_ML, chance)
         shares = np.array([tissue.share for tissue in tissues]) * np.exp(random.normal(0, 0.7, len(tissues)))
         outsides = (np.cumsum(shares[::-1])[::-1] / shares.sum()) ** (1 / 3)
-        opacity, radii, whole = random.uniform(0.75, 1), blob.radii, blob.within(1)
+        opacity, radii, whole = random.uniform(0.8, 1), blob.radii, blob.within(1)
         for tissue, outside in zip(tissues, outsides, strict=True):
             weight = torch.minimum(blob.within(outside, radii), whole)
             texture = _texture(tissue, blob.box, patch.voxel_mm, chance)
             patch.blend(blob.box, weight, texture, tissue.code, opacity)
-            radii = radii + chance.smooth_field((), 8, blob.box.shape) * random.uniform(0, 0.25)
+            for nodes, most in ((3, 0.5), (random.integers(6, 20), 0.35)):  # Off the centre, and broken up.
+                radii = radii + chance.smooth_field((), int(nodes), blob.box.shape) * random.uniform(0, most)
 
 
 def scatter_plaques(patch: Patch, chance: Chance) -> None:
@@ -129,6 +130,7 @@ def _enhancing_tissue(patch: Patch) -> TissueSample | None:
 
 
 def _texture(tissue: TissueSample, box: Box, voxel_mm: float, chance: Chance) -> Tensor:
-    """The tissue's real voxels, shuffled onto a grid of a few millimetres and interpolated."""
-    nodes = np.ceil(np.array(box.shape) * voxel_mm / chance.host.uniform(1.5, 6)).astype(int) + 1
+    """The tissue's real voxels, shuffled onto a grid of one to six millimetres and interpolated."""
+    grain = max(1, np.exp(chance.host.uniform(-0.2, 1.8)) / voxel_mm)
+    nodes = np.ceil(np.array(box.shape) / grain).astype(int) + 1
     return stretch(chance.send(tissue.values[:, chance.host.integers(tissue.values.shape[1], size=nodes)]), box.shape)
