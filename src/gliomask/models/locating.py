@@ -13,7 +13,7 @@ from gliomask.models.probabilities import Prediction, shifted
 from gliomask.models.tiles import window_around
 
 SUSPICION = 0.005  # From here on the coarse pass asks for a closer look. At 0.02 it loses one small lesion in twelve.
-MARGIN_MM = 8
+MARGIN_MM = 4
 Run = Callable[[PreparedCase, Box], Prediction]  # A network on a window around a box of a case.
 
 
