@@ -19,6 +19,7 @@ from gliomask.prepare.brain import extract_brain
 from gliomask.prepare.registration import Pyramid, register
 from gliomask.prepare.resample import resample, resample_mask, resample_segmentation
 from gliomask.scoring.overlap import Overlap
+from gliomask.scoring.scores import score_case
 
 
 def test_no_labelled_case_is_refused_or_taken_for_a_head(data, segmenter):
@@ -119,3 +120,12 @@ def test_a_shift_is_undone_even_under_a_shared_mask(data, segmenter):
     shifted = np.where(rolled == 0, np.median(voxels[voxels > 0]), rolled) * (voxels > 0)
     record = segmenter.segment(images | {"flair": Volume(shifted, images["flair"].affine)}).record
     assert 4 < record["preparation"]["registered_mm"]["flair"] < 6.5
+
+
+def test_the_int8_copy_costs_no_accuracy(data, segmenter):
+    exact, losses = gliomask.Segmenter(precision="bf16"), []
+    for case in find_cases([data / "glioma" / "val"]):
+        truth = read_label_map(case.label_map)
+        first, second = (score_case(each.run(case).segmentation, truth) for each in (exact, segmenter))
+        losses += [first[region].dice - second[region].dice for region in Region]
+    assert np.mean(losses) < 0.002

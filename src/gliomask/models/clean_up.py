@@ -16,7 +16,7 @@ from gliomask.models.probabilities import Prediction
 # goes from inside one, so only specks may.
 MAX_DOUBTFUL_MM3, MAX_DOUBTFUL_INNER_MM3 = 10_000, 1_000
 MIN_CANDIDATE_MM3 = 300
-_LONE_FACTOR = 2.5  # A spot is likelier to be tumour beside a tumour. Without one, it must be this much larger.
+_MIN_LONE_MM3 = 750  # A spot is likelier to be tumour beside a tumour. Without one, it must be this large.
 FAINT = 0.25  # An island that never reaches one half is a candidate from this probability on.
 
 
@@ -47,7 +47,7 @@ def clean_up(
         doubtful = np.bincount(islands.owners, surest, islands.count) < confidence * islands.sizes()
         doubtful &= sizes < (MAX_DOUBTFUL_MM3 if outermost else MAX_DOUBTFUL_INNER_MM3)
         dropped = doubtful | (sizes < min_mm3)
-        if outermost and sizes[~dropped].max(initial=0) < _LONE_FACTOR * min_mm3:
+        if outermost and min_mm3 and sizes[~dropped].max(initial=0) < _MIN_LONE_MM3:
             dropped[:] = True
         if dropped.any():
             kept, millilitres = ~islands.mask(dropped), sizes[dropped] / 1000

@@ -202,10 +202,11 @@ def test_the_recipe_sets_how_fast_batch_norms_forget():
 
 
 def test_frozen_norms_keep_their_statistics_while_the_weights_learn():
-    recipe = gliomask.load_recipe("default", SMALL["default"] | {"optimiser.freeze_norms": True})
+    recipe = gliomask.load_recipe("default", SMALL["default"])
     network = build_network(recipe, *members_of(recipe))
     before = {name: tensor.clone() for name, tensor in network.state_dict().items()}
     step = Step(network, build_loss(recipe), recipe, Cluster(torch.device("cpu")), capture=False)
+    step.freeze_norms()
     step(torch.randn(1, 4, 32, 32, 32), torch.ones(1, 3, 32, 32, 32), 0.01)
     changed = {name for name, tensor in network.state_dict().items() if not torch.equal(tensor, before[name])}
     assert "head.weight" in changed

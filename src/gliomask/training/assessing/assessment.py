@@ -56,19 +56,18 @@ class Assessor:
 
     def calibrate(self, card: Card, folds: HeldOut) -> Card:
         """The card with its sharpening, clean-up, subsets and intervals taken from out-of-fold predictions."""
-        card = self._fit_decisions(card, folds)
+        card = self.fit_decisions(card, folds)
         names = sorted(case.name for _, cases in folds for case in cases)
         trials = self._trials(card, folds, _at_most(names))
         subsets, factor = calibration.calibrated_subsets(card, trials), calibration.thick_review_factor(trials)
         return replace(card, subsets=subsets, thick_review_factor=factor)
 
     def adapt(self, card: Card, start: Card, model: Path, cases: list[Case]) -> Card:
-        """Carry a calibration over to a model that no fold stands for: from folds that began afresh, or its start's.
+        """Carry a calibration over to a model that no fold stands for.
 
-        Its own training cases set its sharpening and clean-up. It assesses what the model that it started from did,
-        and each interval is the widest that any of the three asks for.
+        It assesses what the model that it started from did. Each interval is the widest that this card, that model or
+        its own training cases ask for.
         """
-        card = self._fit_decisions(card, [(model, _at_most(cases))])
         inherited = {name: start.subsets.get(name, subset) for name, subset in card.subsets.items()}
         trials = self._trials(card, [(model, cases)], ())
         own = calibration.calibrated_subsets(replace(card, subsets=inherited), trials)
@@ -79,9 +78,12 @@ class Assessor:
             subsets[name] = calibration.widest(inherited[name], of_folds, own[name], seen_thick)
         return replace(card, subsets=subsets)
 
-    def _fit_decisions(self, card: Card, held_out: HeldOut) -> Card:
+    def sharpened(self, card: Card, held_out: HeldOut) -> Card:
         draws = self.each("fitting the sharpening", replace(card, sharpening={}), held_out, draw_voxels)
-        card = replace(card, sharpening=fit_sharpening(list(draws)))
+        return replace(card, sharpening=fit_sharpening(list(draws)))
+
+    def fit_decisions(self, card: Card, held_out: HeldOut) -> Card:
+        card = self.sharpened(card, held_out)
         merits = list(self.each("choosing the clean-up", card, held_out, clean_ups.try_clean_ups))
         return replace(card, clean_up=clean_ups.best_clean_up(card.clean_up, merits))
 
@@ -109,14 +111,22 @@ def _at_most(items: list[T]) -> list[T]:
     return items[:: -(-len(items) // _MAX_COMPARED)]
 
 
+def _calibrated_like(card: Card, start: Card) -> Card:
+    subsets = {name: start.subsets.get(name, subset) for name, subset in card.subsets.items()}
+    return replace(card, subsets=subsets, clean_up=start.clean_up, thick_review_factor=start.thick_review_factor)
+
+
 def assess(run: Path, parts: Split, assessor: Assessor, start: Card | None = None) -> None:
     """The validation cases decide nothing. `start` is the model that it began from, if it inherits from that."""
     card = read_card(run / "model")
     folds: HeldOut = [(run / "folds" / str(number), fold) for number, fold in enumerate(parts.folds, 1)]
     of_folds = assessor.calibrate(card, folds) if folds and card.task == "tumour" else card
     if start and card.task == "tumour":
-        kept = replace(card, subsets=card.subsets | start.subsets, thick_review_factor=start.thick_review_factor)
-        card = assessor.adapt(of_folds if folds else kept, start, run / "model", parts.training)
+        own: HeldOut = [(run / "model", _at_most(parts.training))]
+        card = (
+            assessor.fit_decisions(of_folds, own) if folds else assessor.sharpened(_calibrated_like(card, start), own)
+        )
+        card = assessor.adapt(card, start, run / "model", parts.training)
     else:
         card = of_folds
     groups: dict[str, tuple[Card, HeldOut]] = {

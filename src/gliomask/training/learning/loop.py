@@ -110,7 +110,7 @@ class Loop:
 
     def _validate(self, validate: Callable[[nn.Module], dict[str, float]]) -> dict[str, float]:
         scores = validate(self._step.network)
-        self._step.resume()
+        self._step.network.train()
         shown = ", ".join(f"{name} {value:.3f}" for name, value in scores.items())
         log.info("%s, step %d: validation %s", self._stage.name, self._steps, shown)
         return {f"validation/{name}": value for name, value in scores.items()}

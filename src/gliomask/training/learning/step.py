@@ -57,8 +57,10 @@ class Step:
 
     def __init__(self, network: nn.Module, loss: nn.Module, recipe: Recipe, cluster: Cluster, capture: bool) -> None:
         device, on_gpu = cluster.device, cluster.device.type == "cuda"
-        self.network, self._settings = place(network, device), recipe.optimiser
-        self.resume()
+        self.network, self._clip = place(network, device).train(), recipe.optimiser.clip
+        for layer in network.modules():
+            if isinstance(layer, nn.BatchNorm2d | nn.BatchNorm3d) and recipe.optimiser.norm_momentum:
+                layer.momentum = recipe.optimiser.norm_momentum
         self._optimisers = build_optimisers(network, recipe.optimiser, device)
         objective: nn.Module = _Objective(network, loss.to(device), device, _precision(recipe, device))
         if cluster.size > 1:
@@ -89,13 +91,6 @@ class Step:
         graph.replay()
         return loss
 
-    def resume(self) -> None:
-        """Put the network in training mode, as at the start and after it has been validated."""
-        for layer in self.network.train().modules():
-            if isinstance(layer, nn.BatchNorm2d | nn.BatchNorm3d):
-                layer.momentum = self._settings.norm_momentum or layer.momentum
-                layer.train(not self._settings.freeze_norms)
-
     def freeze_norms(self) -> None:
         """Use the batch norms' running statistics from now on, as inference does. Those of a tiny batch are noise."""
         for layer in self.network.modules():
@@ -116,8 +111,8 @@ class Step:
         self.network.zero_grad()
         loss = self._objective(inputs, target)
         torch.autograd.backward(loss)
-        if self._settings.clip:
-            nn.utils.clip_grad_norm_(self.network.parameters(), self._settings.clip)
+        if self._clip:
+            nn.utils.clip_grad_norm_(self.network.parameters(), self._clip)
         for optimiser in self._optimisers:
             optimiser.step()
         return loss.detach()

@@ -97,7 +97,6 @@ class Optimiser(Settings, frozen=True):
     warm_up: Share = 0.0
     norm_momentum: Share = 0.0
     freeze_norms_at: Share = 1.0
-    freeze_norms: bool = False
 
 
 class Budget(Settings, frozen=True):
