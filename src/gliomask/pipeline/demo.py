@@ -10,7 +10,7 @@ from gliomask.pipeline.segmenter import Segmenter
 
 NAME = "synthetic-demo"
 # A tumour that shrinks, then grows again and has a second lesion beside it.
-_VISITS = {"2024-01-15": (1.0, False), "2024-04-15": (0.6, False), "2024-09-02": (0.8, True)}
+_VISITS = {"2024-01-15": (1.0, False), "2024-04-15": (0.45, False), "2024-09-02": (0.8, True)}
 _README = "These scans and their labels are synthetic. gliomask drew them, and no patient is behind them.\n"
 
 
