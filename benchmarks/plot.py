@@ -23,7 +23,7 @@ if __name__ == "__main__":
         axes.annotate(model, (point[0], interval[1]), (0, 5), textcoords="offset points", ha="center")
     axes.axvline(seconds["monai"], color="grey", linestyle=":")
     axes.annotate("MONAI's bundle (not scored) ", (seconds["monai"], 0.75), color="dimgrey", ha="right")
-    axes.set(xscale="log", xlim=(0.5, 30), ylim=(0.74, 0.94), xlabel="Seconds for one case, whole command, two cores")
+    axes.set(xscale="log", xlim=(0.4, 30), ylim=(0.74, 0.94), xlabel="Seconds for one case, whole command, two cores")
     axes.set_xticks(ticks := [0.5, 1, 2, 5, 10, 20], map(str, ticks))
     axes.set_ylabel("Mean Dice with its 95% interval")
     axes.spines[["top", "right"]].set_visible(False)
