@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+from scipy.ndimage import distance_transform_edt
 from scipy.spatial.transform import Rotation
 from torch import Tensor
 
-from gliomask.core.anatomy import Sequence
+from gliomask.core.anatomy import Region, Sequence
 from gliomask.core.box import Box, Slices
 from gliomask.training.data.codes import BRAIN, TUMOUR
 from gliomask.training.data.loaded import TissueSample
@@ -20,6 +21,7 @@ PLAQUE_ML = (0.02, 0.35)
 GRAFT_ML = (4.0, 40.0)
 CAVITY_ML = (3.0, 50.0)
 _UNIFORM_SHARE = 0.9  # Of a tumour in one tissue.
+_USUAL_RADIUS = 18  # In voxels: what a blob's layers are shares of, where it is no ellipsoid.
 _REACH = 1.7  # Of a blob's box, in its mean radii.
 
 
@@ -45,6 +47,14 @@ class Blob:
         radii = chance.send(np.linalg.norm(offsets @ axes.astype(np.float32), axis=-1) / radius)
         lumps = chance.smooth_field((), int(random.integers(5, 15)), box.shape) * random.uniform(0.05, 0.4)
         return cls(box, radii * lumps.exp(), radius / max(0.4, random.uniform(0.3, 1.8) / patch.voxel_mm))
+
+    @classmethod
+    def around(cls, mask: Tensor, margin: float) -> "Blob":
+        """A mask with a margin of this many voxels."""
+        inside = (mask[::2, ::2, ::2] > 0.5).cpu().numpy()
+        depths = 2 * (distance_transform_edt(~inside) - distance_transform_edt(inside)) - margin
+        radii = torch.from_numpy(1 + depths / _USUAL_RADIUS).to(mask)
+        return cls(Box.whole(mask.shape), stretch(radii[None], mask.shape)[0], _USUAL_RADIUS)
 
     def within(self, radius: float, radii: Tensor | None = None) -> Tensor:
         """The soft mask of what lies inside this share of the radius."""
@@ -96,23 +106,29 @@ def graft_tumour(patch: Patch, chance: Chance) -> None:
 
 
 def resect(patch: Patch, shown: tuple[str, ...], chance: Chance) -> None:
-    """A cavity of fluid, mostly where the tumour was.
+    """A cavity of fluid, in place of the whole core or, mostly, of a part of the tumour.
 
     Blood may line it, where a T1 tells that from enhancement, or enhancing tumour may run along a part of its wall.
     """
     random, in_tumour = chance.host, patch.places(in_tumour=True)
     if not len(places := in_tumour if len(in_tumour) and chance.happens(0.7) else patch.places()):
         return
-    blob, (dark, bright) = Blob.at(patch, places, CAVITY_ML, chance), patch.case.extremes
-    coding, channels = patch.case.coding, np.array(shown)
+    coding, channels, (dark, bright) = patch.case.coding, np.array(shown), patch.case.extremes
+    total = Region.CORE in set(coding.structures) - set(patch.case.unlabelled) and chance.happens(0.5)
+    total = total and bool(patch.mask(Region.CORE).sum() > 1000 * CAVITY_ML[0])
+    blob = (
+        Blob.around(patch.mask(Region.CORE), random.uniform(1.5, 4))
+        if total
+        else Blob.at(patch, places, CAVITY_ML, chance)
+    )
     value = coding.label_set.tissues.get("cavity")
     cavity = coding.values.tolist().index(value) if value else BRAIN
     if Sequence.T1 in shown and chance.happens(0.5):
-        blood = np.where(np.isin(channels, [Sequence.T1, Sequence.T1C]), random.uniform(1.5, 4), random.uniform(-2, 2))
+        blood = np.where(np.isin(channels, [Sequence.T1, Sequence.T1C]), random.uniform(1.2, 4), random.uniform(-2, 2))
         lining = (chance.smooth_field((), 6, blob.box.shape) + random.uniform(0.5, 2)).clamp_(0, 1)
         values = chance.send(blood * random.uniform(0.75, 1.1, len(channels))).view(-1, 1, 1, 1)
         patch.blend(blob.box, blob.within(1 + random.uniform(0.06, 0.18)) * lining, values, cavity)
-    elif Sequence.T1C in shown and (regrowth := _enhancing_tissue(patch)) and chance.happens(0.7):
+    elif not total and Sequence.T1C in shown and (regrowth := _enhancing_tissue(patch)) and chance.happens(0.7):
         wall = (2 * chance.smooth_field((), 5, blob.box.shape) + random.uniform(0, 1.5)).clamp_(0, 1)
         texture = _texture(regrowth, blob.box, patch.voxel_mm, chance)
         patch.blend(blob.box, blob.within(1 + random.uniform(0.1, 0.4)) * wall, texture, regrowth.code)
