@@ -189,8 +189,8 @@ def test_every_volume_has_an_interval_around_it(result):
 
 def test_bundled_weights_are_small_and_each_has_its_recipe(request):
     models = gliomask.bundled_models()
-    assert set(models) == {"default", "aresunet", "munet-small", "brain", "sequence"}
-    assert sum(path.stat().st_size for name in models for path in StoredModel(name).folder.iterdir()) < 40e6
+    assert set(models) == {"default", "aresunet", "munet-small", "anatomy", "brain", "sequence"}
+    assert sum(path.stat().st_size for name in models for path in StoredModel(name).folder.iterdir()) < 50e6
     for name, card in models.items():
         recipe = gliomask.load_recipe(request.config.rootpath / "scripts" / "recipes" / f"{name}.toml")
         assert parse(Recipe, card.provenance.recipe) == recipe

@@ -41,7 +41,8 @@ def _exported(network: nn.Module, member: Member) -> bytes:
         _check_other_sizes(program, member)
     model = program.model
     _weights_to_inputs(model.graph, module.state_dict().keys())
-    optimize_ir(model)  # Only now, or it would fold the weights into constants of the graph's own.
+    with _silence():
+        optimize_ir(model)  # Only now, or it would fold the weights into constants of the graph's own.
     ClearMetadataAndDocStringPass()(model)  # The exporter notes the path of each line of source.
     proto = ir.to_proto(model)
     del proto.graph.value_info[:]

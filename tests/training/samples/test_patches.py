@@ -153,6 +153,17 @@ def test_a_cavity_without_a_t1_is_lined_with_enhancing_tumour_and_never_with_blo
     assert any(grown)
 
 
+def test_some_cavities_leave_nothing_of_the_core():
+    codes = made_case().host_codes
+    codes[10:30, 10:30, 24:38] = 4
+    case, left = replace(made_case(), host_codes=codes), []
+    for step in range(6):
+        patch = Patch.cut(case, Box.whole(codes.shape), 1.0)
+        resect(patch, tuple(gliomask.Sequence), Chance(0, step, 0, torch.device("cpu")))
+        left.append(int((patch.mask("core") > 0.5).sum()))
+    assert min(left) == 0 < max(left)
+
+
 @pytest.mark.parametrize("label_set", [BRATS, WITH_CAVITY])
 def test_a_cavity_is_in_no_region(label_set):
     codes = made_case().host_codes
