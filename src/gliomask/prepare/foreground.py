@@ -16,6 +16,7 @@ _FAINT, _BRIGHT, _EDGE = 0.02, 0.2, 0.35  # Shares of the typical intensity: rin
 _MAX_FAINT_SHARE = 0.03
 _MAX_LABELS = 4
 _SAMPLE_MM = 3.0
+_THICK_MM = 2.5
 _CONSTANT = "is constant: it shows no anatomy"
 
 
@@ -71,7 +72,19 @@ def examine(scan: Volume) -> Examined:
         voxels = np.zeros(volume.shape, np.float32)
         np.subtract(volume.voxels[box.slices], np.float32(background), out=voxels[box.slices], where=filled)
         volume = Volume(voxels, volume.affine, volume.undefined, volume.warnings)
-    return Examined(volume, brain, millilitres, bool(blurred))
+    return Examined(volume, _without_grazed(brain, volume), millilitres, bool(blurred))
+
+
+def _without_grazed(brain: Volume, scan: Volume) -> Volume:
+    """A thick slice that only grazes a stripped brain is not blank, but dark. Counted, it would shift every z-score."""
+    axis = int(brain.spacing_mm.argmax())
+    if brain.spacing_mm[axis] < _THICK_MM:
+        return brain
+    strength = np.abs(scan.voxels[scan.grid.box_around(brain.grid).slices], dtype=np.float32) * brain.voxels
+    padded = np.pad(np.moveaxis(strength, axis, 0), ((1, 1), (0, 0), (0, 0)))
+    below, own, above = padded[:-2], padded[1:-1], padded[2:]
+    grazed = (np.minimum(below, above) == 0) & (2 * own < np.maximum(below, above))
+    return Volume(brain.voxels & ~np.moveaxis(grazed, 0, axis), brain.affine)
 
 
 def _background(volume: Volume) -> np.generic:
