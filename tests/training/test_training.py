@@ -149,7 +149,8 @@ def test_the_graph_and_torch_compute_the_same(name):
     )
 
 
-def test_a_model_of_two_members_is_saved_and_reloaded(cli, tmp_path, phantom, result):
+def test_a_model_of_two_members_is_saved_and_reloaded(cli, tmp_path, phantom):
+    result = gliomask.segment(phantom.images, precision="bf16")  # An ensemble has no int8 copy.
     assert cli("ensemble", "default", "default", "-o", tmp_path / "pair").status == 0
     pair = gliomask.Segmenter(shutil.move(tmp_path / "pair", tmp_path / "moved"))
     assert (pair.card.combine, len(pair.card.members)) == ("mean", 2)

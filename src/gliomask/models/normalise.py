@@ -97,15 +97,15 @@ def _zscoring(case: PreparedCase, sequence: Sequence, normalisation: Normalisati
     if normalisation != "zscore":
         coarse = case.thinned(SAMPLE_MM)
         spacing_mm = float(coarse.grid.spacing_mm[0])
-        if "interior" not in case.memo:
-            case.memo["interior"] = interior(coarse.brain)
+        if (inner := ("interior", spacing_mm)) not in case.memo:
+            case.memo[inner] = interior(coarse.brain)
         if (key := (sequence, "shading")) not in case.memo:
             values = coarse.images[sequence].astype(np.float32)
-            case.memo[key] = Shading.fit(values, coarse.brain, case.memo["interior"], spacing_mm)
+            case.memo[key] = Shading.fit(values, coarse.brain, case.memo[inner], spacing_mm)
         if normalisation == "evened":
             shading = case.memo[key].excess(coarse.brain, spacing_mm)
         else:
-            shading, counted = case.memo[key], case.memo["interior"]
+            shading, counted = case.memo[key], case.memo[inner]
     if shading:
         image = shading.removed(image, Box.whole(image.shape), float(sample.grid.spacing_mm[0]))
     return _Scaling(*_mean_and_spread(image[counted].astype(np.float32)), shading)
