@@ -2,14 +2,12 @@
 
 import ctypes
 import gc
-import mmap
 import os
 import sys
 import warnings
 
-_HEAP_BYTES = 1 << 30
 # M_TRIM_THRESHOLD, M_MMAP_MAX and M_ARENA_MAX: one heap for every thread and every size, which keeps what is freed.
-_GLIBC_MALLOC = {-1: _HEAP_BYTES * 3 // 2, -4: 0, -8: 1}
+_GLIBC_MALLOC = {-1: 3 << 29, -4: 0, -8: 1}
 
 
 def tune_process() -> None:
@@ -17,15 +15,8 @@ def tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     warnings.filterwarnings("ignore", module=r"(pydicom|highdicom|openpyxl)(\.|$)")  # They quote patients' data.
     gc.set_threshold(100_000)  # Importing makes many objects and no garbage.
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
-        _reserve_heap(libc)
-
-
-def _reserve_heap(libc: ctypes.CDLL) -> None:
-    """Ask for huge pages in a heap that is not touched yet. Faulting in small ones takes a quarter of a `segment`."""
-    for setting, value in _GLIBC_MALLOC.items():
-        libc.mallopt(setting, value)
-    libc.malloc.restype = ctypes.c_void_p
-    if start := libc.malloc(_HEAP_BYTES):
-        libc.madvise(ctypes.c_void_p(start - start % mmap.PAGESIZE), _HEAP_BYTES, mmap.MADV_HUGEPAGE)
-        libc.free(ctypes.c_void_p(start))
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        # Reusing freed arrays, instead of faulting in fresh pages for each, saves a tenth of a `segment`. Huge pages
+        # would save as much again, but cost five times that where a virtual machine has handed them back to its host.
+        for setting, value in _GLIBC_MALLOC.items():
+            mallopt(setting, value)
