@@ -68,7 +68,7 @@ class Assessor:
         It assesses what the model that it started from did. Each interval is the widest that this card, that model or
         its own training cases ask for.
         """
-        inherited = {name: start.subsets.get(name, subset) for name, subset in card.subsets.items()}
+        inherited = _calibrated_like(card, start).subsets
         trials = self._trials(card, [(model, cases)], ())
         own = calibration.calibrated_subsets(replace(card, subsets=inherited), trials)
         thick = Counter((each.subset, each.structure) for each in trials if each.thick)
