@@ -40,6 +40,7 @@ ROWS = {
     "aresunet-bundled": ("`aresunet`", "aresunet", True),
     "munet-axial": ("MU-Net, axial", "munet-small@axial", True),
     "munet-single-level": ("The same without multi-level upsampling", "munet-small-single-level", True),
+    "munet-longer": ("The axial view, trained on", "munet-small-longer", True),
     "munet-coronal": ("MU-Net, coronal", "munet-small@coronal", True),
     "munet-sagittal": ("MU-Net, sagittal", "munet-small@sagittal", True),
     "munet-mean": ("MU-Net, mean of the views", "munet-small@axial,coronal,sagittal", True),
@@ -50,8 +51,9 @@ ROWS = {
 CLAIMS = [
     ("aresunet", "unet"),
     ("aresunet", "resunet"),
-    *(("munet-bundled", f"munet-{rival}") for rival in ("mean", "axial", "coronal", "sagittal")),
+    *(("munet-bundled", f"munet-{rival}") for rival in ("mean", "axial", "longer", "coronal", "sagittal")),
     ("munet-axial", "munet-single-level"),
+    ("munet-longer", "munet-axial"),
     ("aresunet-bundled", "aresunet"),
     ("munet-bundled", "munet-everywhere"),
 ]

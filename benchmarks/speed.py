@@ -49,6 +49,7 @@ class Benchmark:
         self.data, self.peers, self.scratch = data, peers, scratch
         self.case = data / "originals" / CASE
         self.validation = sorted((data / "glioma" / "val").iterdir())
+        compileall.compile_dir(HERE.parent / "src", quiet=1)  # As an install would, and as the release is.
         self.monai, self.release = cache(self._monai), cache(self._release)
 
     def _release(self):

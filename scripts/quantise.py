@@ -1,4 +1,4 @@
-"""Give a 3D tumour model an int8 copy, which `segment` then runs on x86 processors.
+"""Give a 3D tumour model or a brain extractor an int8 copy, which `segment` then runs on x86 processors.
 
     pip install nncf
     python scripts/quantise.py MODEL TRAINING_CASES...
@@ -8,47 +8,77 @@ The cases only set the range of each layer's values.
 
 import os
 import sys
+from collections import defaultdict
+from functools import partial
 
 os.environ.update(CI="true", NNCF_CI="1")  # Otherwise OpenVINO's tools and NNCF report their use to the vendor.
 
 import nncf
 import numpy as np
 import openvino
+from openvino import opset13 as ops
+from safetensors.numpy import load_file
 
-from gliomask import Segmenter
-from gliomask.core.box import Box
 from gliomask.io.cases.discovery import find_cases, paths_in
-from gliomask.models.normalise import network_input
-from gliomask.models.openvino_runtime import read_graph
+from gliomask.models.card import read_card
+from gliomask.models.model import Model, StoredModel
+from gliomask.models.prediction import predict
 from gliomask.models.store import find_model, int8_files, member_files
+from gliomask.prepare.brain import extract_brain
+from gliomask.prepare.helpers import Helpers
+from gliomask.prepare.preparation import Preparer
 
-CASES, SIDE = 40, 80
-LEFT_ALONE = ["MatMul", "Sigmoid"]  # The head's and the ASE blocks', which cost little and are sensitive.
+CASES = 30
+LEFT_ALONE = ["MatMul", "Sigmoid"]  # Those of the ASE blocks, which cost little and are sensitive.
 
 
-def samples(segmenter, cases):
-    """Around each case's tumour, in turn with all its sequences and without some."""
+def inputs_of(model, cases):
+    """What each network is shown while the model works on some of the cases; every third lacks sequences."""
+    loaded, shown = StoredModel(model, precision="f32").load(), defaultdict(list)
+
+    def recording(name, batch):
+        shown[name].append(batch)
+        return loaded.runtimes[name](batch)
+
+    watched = Model(loaded.card, {name: partial(recording, name) for name in loaded.runtimes})
+    prepare = Preparer(loaded.card.spacing_mm, Helpers(), threads=1, suspicious=False)
     for number, case in enumerate(cases[:: max(1, len(cases) // CASES)]):
-        preparation = segmenter.prepare(case)
-        prepared, found = preparation.case, segmenter.label(preparation).segmentation.close_up()
-        centre = prepared.grid.to_indices(found.grid.corners().mean(0)).astype(int)
-        shown = prepared.only(tuple(prepared.images)[1::2]) if number % 3 == 2 else prepared
-        yield network_input(shown, segmenter.card.members[0], Box.between(centre, centre).padded(SIDE))[None]
+        if loaded.card.task == "brain":
+            extract_brain(watched, [case.scans[number % len(case.scans)].read().standardised()])
+        else:
+            prepared = prepare(case).case
+            predict(watched, prepared.only(tuple(prepared.images)[1::2]) if number % 3 == 2 else prepared)
+    return shown
+
+
+def lean_graph(folder, member):
+    """With its norms folded in, and the head as two operations that ONNX lacks in 3D. That halves the compiling."""
+    graph, weights = member_files(folder, member)
+    model = openvino.convert_model(graph)
+    if member.architecture != "aresunet3d" or member.exclusive:
+        return model
+    stored = load_file(weights)
+    kernel = np.float32(stored["head.weight"]).reshape(len(stored["head.weight"]), -1, 1, 1, 1).swapaxes(0, 1)
+    bias = np.float32(stored["head.bias"]).repeat(8).reshape(1, -1, 1, 1, 1)
+    features = next(each for each in model.get_ordered_ops() if each.get_type_name() == "Transpose").input_value(0)
+    children = ops.convolution(features, kernel.copy(), [1] * 3, [0] * 3, [0] * 3, [1] * 3)
+    spread = ops.depth_to_space(ops.sigmoid(ops.add(children, bias)), "depth_first", 2)
+    return openvino.Model([spread], model.get_parameters())
 
 
 def quantise(model, inputs):
-    folder, segmenter = find_model(model), Segmenter(model, precision="f32", trust_names=True)
-    data = list(samples(segmenter, find_cases(paths_in(inputs))))
-    for member in segmenter.card.members:
+    folder = find_model(model)
+    shown = inputs_of(folder, find_cases(paths_in(inputs)))
+    for member in read_card(folder).networks:
         quantised = nncf.quantize(
-            read_graph(*member_files(folder, member)),
-            nncf.Dataset(data, np.ascontiguousarray),
-            subset_size=len(data),
+            lean_graph(folder, member),
+            nncf.Dataset(shown[member.name]),
+            subset_size=len(shown[member.name]),
             preset=nncf.QuantizationPreset.MIXED,
             ignored_scope=nncf.IgnoredScope(types=LEFT_ALONE),
             advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=True),
         )
-        openvino.save_model(quantised, int8_files(folder, member)[0])
+        openvino.save_model(quantised, int8_files(folder, member)[0], compress_to_fp16=False)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def search(bright):
 
     image = np.random.default_rng(0).uniform(100, 120, SHAPE).astype(np.float32) + np.float32(400) * bright
     case = PreparedCase(dict.fromkeys(Sequence, image), np.ones(SHAPE, bool), np.eye(4))
-    found = predict_member(Model(CARD, {"volume": network}), CARD.members[0], case)
+    found = predict_member(Model(CARD, {"volume": network, "scout": network}), CARD.members[0], case)
     return found.moved_to(Box.whole(SHAPE)).masks()["whole"], sum(sizes[1:]) / bright.size
 
 

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from support import dice, rows_of, save, voxels_of
 
+import gliomask
 from gliomask import GliomaskError
 from gliomask.io.files import hash_files
 
@@ -162,6 +163,15 @@ def test_shards_share_one_table(cli, tmp_path, out, small_phantom, shards):
     assert [row["case"] for row in rows_of(out / "cases.csv")] == ["a", "b", "c"]
 
 
+def test_workers_with_cores_of_their_own_find_what_one_case_alone_gives(tmp_path, coarse_case):
+    for number in range(8):
+        shutil.copytree(coarse_case, tmp_path / "cases" / f"c{number}")
+    segmenter = gliomask.Segmenter(threads=2, trust_names=True)
+    outcomes = gliomask.segment_cohort(tmp_path / "cases", tmp_path / "out", segmenter)
+    alone = segmenter.segment(coarse_case).volumes_ml
+    assert [each.record["volumes_ml"] for each in outcomes] == [pytest.approx(alone, rel=1e-3)] * 8
+
+
 def test_the_optional_images_agree_with_the_map(cli, case, out, result):
     import SimpleITK as sitk
 
@@ -178,7 +188,7 @@ def test_the_optional_images_agree_with_the_map(cli, case, out, result):
     ("options", "cause"),
     [
         (["--model", "nothing"], "neither a bundled model"),
-        (["--model", "brain"], "does not find tumours"),
+        (["--model", "brain"], "is a model for the task brain"),
         (["--labels", "mine"], "unknown label numbering"),
         (["--device", "cuda:99"], "no GPU"),
         (["--threads", "0"], "1 or more"),

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gliomask.cli.terminal import import_nibabel_alone, show
+from gliomask.cli.process import import_nibabel_alone
+from gliomask.cli.terminal import show
 
 
 def add_arguments(parser: ArgumentParser) -> None:

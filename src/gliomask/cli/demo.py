@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from gliomask.cli.options import add_output
-from gliomask.cli.terminal import format_rows, import_nibabel_alone, millilitres, say, show
+from gliomask.cli.process import import_nibabel_alone
+from gliomask.cli.terminal import format_rows, millilitres, say, show
 
 
 def add_arguments(parser: ArgumentParser) -> None:

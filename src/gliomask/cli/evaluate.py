@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gliomask.cli.options import add_labels_to_read, add_output
-from gliomask.cli.terminal import format_rows, import_nibabel_alone, progress_bars, say, show
+from gliomask.cli.process import import_nibabel_alone
+from gliomask.cli.terminal import format_rows, progress_bars, say, show
 
 _SHOWN = ("dice", "lesion_dice", "hd95", "lesion_hd95")
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from gliomask.cli.options import add_labels_to_read
-from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, millilitres, show
+from gliomask.cli.process import import_nibabel_alone
+from gliomask.cli.terminal import complain, format_rows, millilitres, show
 from gliomask.core.errors import GliomaskError
 
 

@@ -4,7 +4,8 @@ import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gliomask.cli.terminal import import_nibabel_alone, say, show
+from gliomask.cli.process import import_nibabel_alone
+from gliomask.cli.terminal import say, show
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gliomask.cli.options import add_channels, add_output
-from gliomask.cli.terminal import complain, format_rows, import_nibabel_alone, progress_bars, say, show, volume_cells
+from gliomask.cli.process import import_nibabel_alone, warm_heap
+from gliomask.cli.terminal import complain, format_rows, progress_bars, say, show, volume_cells
 from gliomask.core.errors import GliomaskError
 from gliomask.store.outputs import OPTIONS
 
@@ -76,6 +77,7 @@ def cohort_arguments(args: Namespace) -> dict[str, Any]:
     if not (shard := re.fullmatch(r"(\d+)/(\d+)", args.shard)):
         raise GliomaskError(f"--shard takes I/N, such as 3/10, not {args.shard!r}")
 
+    warm_heap()
     from gliomask.models.model import StoredModel
 
     stored = StoredModel(args.model, args.device, args.threads, args.precision)

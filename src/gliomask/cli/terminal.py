@@ -47,16 +47,6 @@ def log_to_terminal() -> None:
     logging.getLogger("nibabel.global").setLevel(logging.CRITICAL)
 
 
-def import_nibabel_alone() -> None:
-    """nibabel imports pydicom for a header extension that we never read, which takes longer than our network."""
-    if "pydicom" not in sys.modules:
-        sys.modules["pydicom"] = None  # type: ignore[assignment]
-        try:
-            import nibabel  # noqa: F401
-        finally:
-            del sys.modules["pydicom"]
-
-
 @contextmanager
 def needing_torch() -> Iterator[None]:
     """Around the imports of a command that the plain install lacks."""

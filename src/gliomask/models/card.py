@@ -25,6 +25,8 @@ Amount = Annotated[float, Meta(ge=0)]
 
 SLICE_AXIS = {"axial": 0, "coronal": 1, "sagittal": 2}  # In the standard axis order.
 FUSION = "fusion"  # The architecture that reads other members' probabilities.
+SCOUT = "scout"
+COARSE_STEP = 2  # The pass that locates a tumour sees every second voxel.
 _EARLIER_OUT_CHANNELS = {"regions": 3, "classes": 4, "mask": 1, "sequences": 4}
 
 
@@ -134,13 +136,21 @@ class Card(Settings, frozen=True):
     sharpening: dict[str, Sharpening] = field(default_factory=dict)
     thick_review_factor: float = 1.0  # How much more the review score understates the error in thick slices.
     provenance: Provenance = field(default_factory=Provenance)
+    scout: Member | None = None  # It locates for the 3D members. Without one, each does that for itself.
 
     def __post_init__(self) -> None:
         if len({member.spacing_mm for member in self.members}) != 1:
             raise GliomaskError("a model needs at least one member, and all of them must work at one voxel size")
-        for member in self.members if self.task == "tumour" else ():
+        if self.scout and self.scout.spacing_mm != COARSE_STEP * self.spacing_mm:
+            raise GliomaskError(f"a scout must work at {COARSE_STEP} times the members' voxel size")
+        for member in self.networks if self.task == "tumour" else ():
             if member.out_channels != tumour_channels(member.output, self.label_set):
                 raise GliomaskError(f"the {member.out_channels} outputs of {member.name} do not fit the label set")
+
+    @property
+    def networks(self) -> tuple[Member, ...]:
+        """The members, and then any scout."""
+        return (*self.members, self.scout) if self.scout else self.members
 
     @property
     def spacing_mm(self) -> float:

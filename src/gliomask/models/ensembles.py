@@ -26,8 +26,6 @@ def ensemble(models: Sequence[str | os.PathLike[str]], output: str | os.PathLike
     Raises:
         GliomaskError: The folder exists, the label sets differ, or a model has a fusion network or finds no tumours.
     """
-    from gliomask.models.graph import point_at_weights
-
     folders, output = [find_model(model) for model in models], Path(output)
     cards = [read_card(folder) for folder in folders]
     if len(cards) < 2 or any(card.task != "tumour" or card.combine == "fusion" for card in cards):
@@ -36,20 +34,25 @@ def ensemble(models: Sequence[str | os.PathLike[str]], output: str | os.PathLike
         raise GliomaskError("these models have different label sets, so their probabilities cannot be averaged")
     if output.exists():
         raise GliomaskError(f"{output}: exists already; choose a new folder")
-    members = []
+    members, scout = [], None
     with atomically(output) as draft:
         draft.mkdir()
         for number, (folder, card) in enumerate(zip(folders, cards, strict=True), 1):
-            for member in card.members:
-                members.append(replace(member, name=f"m{number}-{member.name}"))
-                (graph, weights), (new_graph, new_weights) = (
-                    member_files(folder, member),
-                    member_files(draft, members[-1]),
-                )
-                shutil.copyfile(weights, new_weights)
-                new_graph.write_bytes(point_at_weights(graph.read_bytes(), new_weights))
-        write_card(draft, _ensemble_card(output.name, cards, tuple(members)))
+            members += [_copied(member, folder, f"m{number}-{member.name}", draft) for member in card.members]
+            if card.scout and not scout:
+                scout = _copied(card.scout, folder, card.scout.name, draft)
+        write_card(draft, replace(_ensemble_card(output.name, cards, tuple(members)), scout=scout))
     return output
+
+
+def _copied(member: Member, folder: Path, name: str, target: Path) -> Member:
+    from gliomask.models.graph import point_at_weights
+
+    copy = replace(member, name=name)
+    (graph, weights), (new_graph, new_weights) = member_files(folder, member), member_files(target, copy)
+    shutil.copyfile(weights, new_weights)
+    new_graph.write_bytes(point_at_weights(graph.read_bytes(), new_weights))
+    return copy
 
 
 def _ensemble_card(name: str, cards: list[Card], members: tuple[Member, ...]) -> Card:

@@ -8,21 +8,21 @@ import numpy as np
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.core.components import connected_components
-from gliomask.models.card import Member
+from gliomask.models.card import COARSE_STEP, Member
 from gliomask.models.probabilities import Prediction, shifted
 from gliomask.models.tiles import window_around
 
-SUSPICION = 0.005  # From here on the coarse pass asks for a closer look. At 0.02 it loses one small lesion in twelve.
+SUSPICION = 0.05  # From here on the coarse pass asks for a closer look. At 0.02 it loses one small lesion in twelve.
 MARGIN_MM = 4
 Run = Callable[[PreparedCase, Box], Prediction]  # A network on a window around a box of a case.
 
 
-def locate_and_segment(run: Run, case: PreparedCase, member: Member) -> Prediction:
+def locate_and_segment(survey: Run, run: Run, case: PreparedCase, member: Member) -> Prediction:
     """Each suspect gets a box of its own, which grows if the tumour runs out of it."""
     brain, margin = Box.whole(case.brain.shape), round(MARGIN_MM / member.spacing_mm)
-    thinned = case.thinned(2 * member.spacing_mm)
-    suspects = _suspects(run(thinned, Box.whole(thinned.brain.shape)), thinned.brain)
-    boxes = _apart([box.scaled(2).grown(margin).clipped(brain) for box in suspects])
+    thinned = case.thinned(COARSE_STEP * member.spacing_mm)
+    suspects = _suspects(survey(thinned, Box.whole(thinned.brain.shape)), thinned.brain)
+    boxes = _apart([box.scaled(COARSE_STEP).grown(margin).clipped(brain) for box in suspects])
     answers: dict[Box, Prediction] = {}
     while due := [box for box in boxes if box not in answers]:
         if sum(_work(box, member) for box in due) >= _work(brain, member):

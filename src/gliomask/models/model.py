@@ -1,5 +1,6 @@
 """A model that is ready to run."""
 
+import copy
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -45,17 +46,24 @@ class StoredModel:
         if threads is not None and threads < 1:
             raise GliomaskError(f"the number of threads must be 1 or more, not {threads}")
         self.device, self.threads, self.asked_precision = device, threads or usable_cores(), precision
+        self.streams = 1
         self._loading: Future[Model] | None = None
-        self._files = [path for member in self.card.members for path in member_files(self.folder, member)]
+        self._files = [path for member in self.card.networks for path in member_files(self.folder, member)]
         if missing := [path for path in self._files if not path.is_file()]:
             raise GliomaskError(f"{missing[0]}: is missing from the model")
-        copies = [path for member in self.card.members for path in int8_files(self.folder, member)]
+        copies = [path for member in self.card.networks for path in int8_files(self.folder, member)]
         self._int8_files = copies if all(path.is_file() for path in copies) else []
 
     def for_task(self, task: Task) -> "StoredModel":
         if self.card.task != task:
             raise GliomaskError(f"{self.folder}: is a model for the task {self.card.task}, and not for {task}")
         return self
+
+    def shared_by(self, streams: int) -> "StoredModel":
+        """The same model, to be loaded so that this many calls run at once, each on its share of the threads."""
+        twin = copy.copy(self)
+        twin.streams, twin._loading = streams, None
+        return twin
 
     def hash(self) -> str:
         """A SHA-256 over the card and every member in use."""
@@ -84,7 +92,7 @@ class StoredModel:
         return self._loading
 
     def load(self) -> Model:
-        return Model(self.card, {member.name: self._runtime(member) for member in self.card.members})
+        return Model(self.card, {member.name: self._runtime(member) for member in self.card.networks})
 
     def _runtime(self, member: Member) -> Runtime:
         precision = self.precision()
@@ -92,7 +100,7 @@ class StoredModel:
         if self.device == "cpu":
             from gliomask.models.openvino_runtime import OpenVinoRuntime
 
-            return OpenVinoRuntime(graph, weights, self.threads, exact=precision == "f32")
+            return OpenVinoRuntime(graph, weights, self.threads, self.streams, exact=precision == "f32")
         from gliomask.models.torch_runtime import TorchRuntime, find_device, load_network
 
         return TorchRuntime(load_network(member, weights), member, find_device(self.device), precision)

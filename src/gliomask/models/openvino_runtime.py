@@ -4,10 +4,11 @@ import platform
 import shutil
 import sys
 import tempfile
-import threading
 from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
 from types import ModuleType
+from typing import Any
 
 import numpy as np
 
@@ -56,7 +57,7 @@ def gains_from_int8() -> bool:
     return platform.machine().lower() in ("x86_64", "amd64")
 
 
-def read_graph(graph: Path, weights: Path) -> object:
+def _read_graph(graph: Path, weights: Path) -> object:
     """OpenVINO follows no link out of a graph's folder, and model caches and git-annex are made of such links."""
     files = graph, weights
     if not any(path.is_symlink() for path in files):
@@ -67,17 +68,22 @@ def read_graph(graph: Path, weights: Path) -> object:
 
 
 class OpenVinoRuntime:
-    """One compiled graph. It takes input of any size, and calls from several threads take turns."""
+    """One compiled graph, for input of any size. The threads are split between `streams` calls, and others wait."""
 
-    def __init__(self, graph: Path, weights: Path, threads: int, exact: bool) -> None:
-        settings: dict[str, object] = {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False}
+    def __init__(self, graph: Path, weights: Path, threads: int, streams: int, exact: bool) -> None:
+        settings = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": str(streams), "ENABLE_CPU_PINNING": False}
         settings |= {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
         try:
-            compiled = _CORE.compile_model(read_graph(graph, weights), "CPU", settings)
+            compiled = _CORE.compile_model(_read_graph(graph, weights), "CPU", settings)
         except RuntimeError as error:
             raise GliomaskError(f"{graph}: the graph or its weights are damaged ({str(error).split()[-1]})") from error
-        self._request, self._turn = compiled.create_infer_request(), threading.Lock()
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        for _ in range(streams):
+            self._idle.put(compiled.create_infer_request())
 
     def __call__(self, batch: np.ndarray) -> np.ndarray:
-        with self._turn:
-            return np.asarray(self._request.infer([np.ascontiguousarray(batch)], share_inputs=True)[0])
+        request = self._idle.get()
+        try:
+            return np.asarray(request.infer([np.ascontiguousarray(batch)], share_inputs=True)[0])
+        finally:
+            self._idle.put(request)

@@ -1,5 +1,7 @@
 """From a prepared case to probabilities, for every kind of tumour model."""
 
+from functools import partial
+
 import numpy as np
 
 from gliomask.core.box import Box
@@ -30,22 +32,22 @@ def predict(model: Model, case: PreparedCase, everywhere: bool = False) -> Predi
 
 def predict_member(model: Model, member: Member, case: PreparedCase, everywhere: bool = False) -> Prediction:
     """One network's probabilities."""
-    runtime, locates = model.runtimes[member.name], member.tiling.locate and not everywhere
-
-    def run(seen: PreparedCase, box: Box) -> Prediction:
-        window = window_around(box, member)
-        images = network_input(seen, member, window)
-        if member.view == "volume":
-            probabilities = run_in_tiles(images[None], member, runtime)[0]
-        else:
-            probabilities = predict_slices(images, window.cut(seen.brain), member, runtime, locates)
-        return Prediction(window, probabilities, member.exclusive, model.card.label_set)
-
-    # With a sequence missing, the coarse pass overlooks too much.
-    complete = set(member.channels) <= case.images.keys()
-    if member.view == "volume" and locates and complete:
-        return locate_and_segment(run, case, member)
+    locates, scout = member.tiling.locate and not everywhere, model.card.scout
+    run = partial(_run, model, member, locates)
+    # With a sequence missing, a network that locates for itself overlooks too much.
+    if member.view == "volume" and locates and (scout or set(member.channels) <= case.images.keys()):
+        return locate_and_segment(partial(_run, model, scout or member, locates), run, case, member)
     return run(case, Box.whole(case.brain.shape))
+
+
+def _run(model: Model, member: Member, locates: bool, case: PreparedCase, box: Box) -> Prediction:
+    window, runtime = window_around(box, member), model.runtimes[member.name]
+    images = network_input(case, member, window)
+    if member.view == "volume":
+        probabilities = run_in_tiles(images[None], member, runtime)[0]
+    else:
+        probabilities = predict_slices(images, window.cut(case.brain), member, runtime, locates)
+    return Prediction(window, probabilities, member.exclusive, model.card.label_set)
 
 
 def stack_views(views: list[Prediction], box: Box) -> np.ndarray:

@@ -15,7 +15,11 @@ def bundled_models() -> dict[str, Card]:
     Returns:
         Each model's card by its name.
     """
-    return {path.parent.name: read_card(path.parent) for path in sorted(BUNDLED.glob("*/card.json"))}
+    return {name: read_card(BUNDLED / name) for name in bundled_names()}
+
+
+def bundled_names() -> list[str]:
+    return sorted(path.parent.name for path in BUNDLED.glob("*/card.json"))
 
 
 def find_model(model: str | os.PathLike[str]) -> Path:
@@ -25,7 +29,7 @@ def find_model(model: str | os.PathLike[str]) -> Path:
         if (folder / "card.json").is_file():
             return folder
     raise GliomaskError(
-        f"{model}: is neither a bundled model ({', '.join(bundled_models())}) nor a folder with a finished model"
+        f"{model}: is neither a bundled model ({', '.join(bundled_names())}) nor a folder with a finished model"
     )
 
 

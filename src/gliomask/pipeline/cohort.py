@@ -34,6 +34,7 @@ from gliomask.store.private import Hashes
 
 log = logging.getLogger(__name__)
 MAX_WORKERS = 8
+_CASES_FOR_OWN_CORES = 4  # With this many for each worker, compiling for them pays.
 T = TypeVar("T")
 
 
@@ -116,6 +117,10 @@ def segment_cohort(
     used = atlas_used(atlas, atlas_names)
     wanted, cases, outcomes = wanted_outputs(outputs, used), share(found, shard), list[Outcome]()
     segmenter = segmenter or Segmenter()
+    # While one case is in the network, the others are being read or written.
+    workers = min(MAX_WORKERS, segmenter.threads, max(2, segmenter.threads // 2))
+    if len(cases) >= _CASES_FOR_OWN_CORES * workers:
+        segmenter = segmenter.shared_by(workers)
     if "anatomy" in wanted:
         segmenter.anatomy_model.loading()
     numbering = numbering_name(numbering_to_write(segmenter.label_set, labels))
@@ -123,8 +128,6 @@ def segment_cohort(
     run = _Run(segmenter, store, numbering, wanted, any(each.origin for each in found), on_result, used)
     progress("segmenting", 0, len(cases), "")
     try:
-        # While one case is in the network, the others are being read or written.
-        workers = min(MAX_WORKERS, segmenter.threads, max(2, segmenter.threads // 2))
         for outcome in map_ahead(run.attempt, cases, workers):
             segmenter.wait()  # A model that cannot load is no fault of the cases'.
             outcomes.append(outcome)

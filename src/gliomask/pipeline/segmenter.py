@@ -1,5 +1,6 @@
 """One case from its scans to a result."""
 
+import copy
 import os
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,7 +24,7 @@ from gliomask.io.roles.names import channel_order
 from gliomask.models.card import Subset, Task
 from gliomask.models.model import StoredModel
 from gliomask.models.prediction import predict
-from gliomask.models.store import BUNDLED
+from gliomask.models.store import BUNDLED, bundled_names
 from gliomask.pipeline.evidence import Evidence
 from gliomask.pipeline.labelling import Labelling, label
 from gliomask.pipeline.recording import RunFacts, new_record, trained_on
@@ -69,17 +70,26 @@ class Segmenter:
         anatomy_model: str | os.PathLike[str] = "anatomy",
     ) -> None:
         stored = model if isinstance(model, StoredModel) else StoredModel(model, device, threads, precision)
-        self.card, self.threads, self._stored, self._trust_names = stored.card, stored.threads, stored, trust_names
-        if self.card.task != "tumour":
-            raise GliomaskError(f"{stored.folder}: is a {self.card.task} model, and does not find tumours")
-        self._model = stored.loading()
-        self._helpers = Helpers(stored.device, stored.threads, stored.asked_precision, brain_model)
-        if not trust_names:
-            in_background(lambda: self._helpers.model("sequence"))
+        self.card, self.threads, self.label_set = stored.for_task("tumour").card, stored.threads, stored.card.label_set
+        self._trust_names, self._brain_name, self._anatomy_name = trust_names, brain_model, anatomy_model
+        self._load(stored)
         self._hashes = in_background(lambda: [each.hash() for each in (stored, *map(self._helpers.stored, _HELPERS))])
         self._locations = _location(stored), _location(self._helpers.stored("brain"))
-        self.label_set, self._anatomy_name = self.card.label_set, anatomy_model
-        self._preparer = Preparer(self.card.spacing_mm, self._helpers, self.threads, trust_names)
+
+    def _load(self, stored: StoredModel) -> None:
+        self._stored, self._model = stored, stored.loading()
+        self._helpers = Helpers(stored.device, self.threads, stored.asked_precision, self._brain_name, stored.streams)
+        if not self._trust_names:
+            in_background(lambda: self._helpers.model("sequence"))
+        threads = self.threads // stored.streams
+        self._preparer = Preparer(self.card.spacing_mm, self._helpers, threads, self._trust_names)
+
+    def shared_by(self, workers: int) -> "Segmenter":
+        """One that gives each of several threads its own cores. That costs a second compiling, and saves waiting."""
+        twin = copy.copy(self)
+        if self._stored.device == "cpu" and workers > 1:
+            twin._load(self._stored.shared_by(workers))
+        return twin
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
         """Segment one case, and write nothing. Calling the segmenter does the same.
@@ -230,10 +240,8 @@ def segment(source: Any, *, channels: str | None = None, case: str | None = None
     Raises:
         GliomaskError: The source is not exactly one case, its scans are refused, or the model cannot be loaded.
     """
-    bundled = (
-        settings.get("model", "default") in ("default", "aresunet", "munet-small")
-        and not {"brain_model", "anatomy_model"} & settings.keys()
-    )
+    names = (settings.get(each, "default") for each in ("model", "brain_model", "anatomy_model"))
+    bundled = all(name in bundled_names() for name in names)
     return (_kept(**settings) if bundled else Segmenter(**settings)).segment(source, channels=channels, case=case)
 
 

@@ -16,17 +16,18 @@ class Helpers:
         threads: int | None = None,
         precision: str = "auto",
         extractor: str | os.PathLike[str] = "brain",
+        streams: int = 1,
     ) -> None:
-        self._settings = device, threads, precision
+        self._settings, self._streams = (device, threads, precision), streams
         self._names: dict[Task, str | os.PathLike[str]] = {"brain": extractor, "sequence": "sequence"}
         self._loaded: dict[Task, Model] = {}
-        self._turn = threading.Lock()
+        self._turns = {task: threading.Lock() for task in self._names}
 
     def stored(self, task: Task) -> StoredModel:
-        return StoredModel(self._names[task], *self._settings).for_task(task)
+        return StoredModel(self._names[task], *self._settings).for_task(task).shared_by(self._streams)
 
     def model(self, task: Task) -> Model:
-        with self._turn:
+        with self._turns[task]:
             if task not in self._loaded:
                 self._loaded[task] = self.stored(task).load()
             return self._loaded[task]

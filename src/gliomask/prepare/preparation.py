@@ -11,7 +11,7 @@ from gliomask.core.anatomy import REFERENCE_ORDER, Sequence
 from gliomask.core.case import Candidate, Case, PreparedCase, Scan
 from gliomask.core.errors import GliomaskError, about
 from gliomask.core.segmentation import Segmentation
-from gliomask.core.threads import map_ahead
+from gliomask.core.threads import in_background, map_ahead
 from gliomask.core.volume import Grid
 from gliomask.io.images.validity import check_is_head_sized
 from gliomask.prepare.assemble import Assembler, Assembly
@@ -88,6 +88,8 @@ class Preparer:
     ) -> Preparation:
         """`select` is given the sequences that are present, and returns those to use or refuses them."""
         read: dict[Scan, tuple[Examined, Grid]] = {}
+        if case.origin and not case.brain_mask:  # A scanner's export shows whole heads.
+            in_background(lambda: self._helpers.model("brain"))
         found = self.roles(case, read)
         reference = next(sequence for sequence in REFERENCE_ORDER if sequence in found)
         used = select(tuple(found))

@@ -27,7 +27,8 @@ def nearest_voxels(mapping: np.ndarray, shape: tuple[int, ...], source: tuple[in
 
 def values_at(voxels: np.ndarray, indices: np.ndarray) -> np.ndarray:
     """The values of a C-ordered float32 array at 3 × n indices. Edges continue."""
-    cube, (a, b, c) = _surroundings(voxels, np.clip(indices, 0, np.array(voxels.shape)[:, None] - 1, dtype=np.float32))
+    last = np.array(voxels.shape, np.float32)[:, None] - 1
+    cube, (a, b, c) = _surroundings(voxels, np.clip(indices, 0, last, dtype=np.float32))
     return _blend(_blend(_blend(cube, a), b), c)
 
 
@@ -56,13 +57,12 @@ def _along_axes(voxels: np.ndarray, mapping: np.ndarray, shape: tuple[int, ...])
 
 def _obliquely(voxels: np.ndarray, mapping: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     voxels, rows = np.ascontiguousarray(voxels, np.float32), mapping[:3].astype(np.float32)
-    image, last = np.empty(shape, np.float32), np.array(voxels.shape, np.float32)[:, None] - 1
+    image = np.empty(shape, np.float32)
     planes = max(1, _POINTS_AT_ONCE // (shape[1] * shape[2]))
     slab = rows[:, :3] @ np.indices((planes, *shape[1:]), np.float32).reshape(3, -1) + rows[:, 3:]
     for start in range(0, shape[0], planes):
         part = image[start : start + planes].reshape(-1)
-        cube, (a, b, c) = _surroundings(voxels, np.clip(slab[:, : part.size] + start * rows[:, :1], 0, last))
-        part[:] = _blend(_blend(_blend(cube, a), b), c)
+        part[:] = values_at(voxels, slab[:, : part.size] + start * rows[:, :1])
     return image
 
 

@@ -8,7 +8,7 @@ from gliomask.core.label_set import LabelSet
 from gliomask.io.files import hash_scans
 from gliomask.models.card import FORMAT_VERSION, Card, Provenance, Subset, case_key, read_card
 from gliomask.models.store import find_model
-from gliomask.training.parts import members_of
+from gliomask.training.parts import members_of, scout_of
 from gliomask.training.recipes.files import as_table
 from gliomask.training.recipes.recipe import Recipe
 from gliomask.training.samples.scanner import shows
@@ -29,6 +29,7 @@ def new_card(recipe: Recipe, label_set: LabelSet, training: list[Case]) -> Card:
         clean_up=recipe.clean_up,
         sharpening=start.sharpening if start else {},
         provenance=_provenance(recipe, start.provenance if start else Provenance(), training),
+        scout=scout_of(recipe, label_set),
     )
 
 

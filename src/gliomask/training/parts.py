@@ -18,7 +18,7 @@ from gliomask.core.anatomy import Sequence
 from gliomask.core.errors import GliomaskError, about, first_line
 from gliomask.core.label_set import BRATS, LabelSet
 from gliomask.locate import canvas
-from gliomask.models.card import FUSION, Member, read_card, tumour_channels
+from gliomask.models.card import COARSE_STEP, FUSION, SCOUT, Member, Tiling, read_card, tumour_channels
 from gliomask.models.normalise import ZSCORED
 from gliomask.models.store import find_model, member_files
 from gliomask.models.torch_runtime import load_weights
@@ -58,6 +58,19 @@ def members_of(recipe: Recipe, label_set: LabelSet = BRATS) -> list[Member]:
     return [*members, replace(fusion, channels=classes, normalisation="probabilities")]
 
 
+def scout_of(recipe: Recipe, label_set: LabelSet = BRATS) -> Member | None:
+    if recipe.scout is None:
+        return None
+    return replace(
+        members_of(recipe, label_set)[0],
+        name=SCOUT,
+        architecture="aresunet3d",
+        arguments=recipe.scout.arguments,
+        tiling=Tiling(recipe.tiling.window, 2 ** len(recipe.scout.arguments.get("widths", range(4)))),
+        spacing_mm=COARSE_STEP * recipe.input.spacing_mm,
+    )
+
+
 def is_built_in(recipe: Recipe) -> bool:
     return recipe.network.architecture in ARCHITECTURES and recipe.loss.name in LOSSES
 
@@ -75,7 +88,9 @@ def build_network(recipe: Recipe, member: Member) -> nn.Module:
     network = _fresh(member)
     if recipe.network.start_from:
         folder = find_model(recipe.network.start_from)
-        twin = next((each for each in read_card(folder).members if each.name == member.name), None)
+        twin = next((each for each in read_card(folder).networks if each.name == member.name), None)
+        if twin is None and member.name == SCOUT:
+            return network
         if twin is None or _reads(twin) != _reads(member):
             raise GliomaskError(f"{folder}: has no member {member.name} that reads the same input as this recipe's")
         start = _fresh(replace(member, out_channels=twin.out_channels))

@@ -24,7 +24,7 @@ from gliomask.training.exporting import export_graph
 from gliomask.training.fitting import Fitting
 from gliomask.training.folder import RunFolder
 from gliomask.training.learning.cluster import join_cluster
-from gliomask.training.parts import build_loss, build_network, is_built_in, members_of
+from gliomask.training.parts import build_loss, build_network, is_built_in, members_of, scout_of
 from gliomask.training.recipes.files import load_recipe
 from gliomask.training.recipes.recipe import Recipe
 
@@ -109,7 +109,8 @@ def _controls(healthy: list[Case], labelled: list[Case], recipe: Recipe) -> list
 def _fit_all(fitting: Fitting, recipe: Recipe, parts: Split) -> None:
     share = recipe.validation.fold_budget
     fusion = recipe.fusion and replace(recipe.fusion, budget=recipe.fusion.budget.scaled(share))
-    shorter = replace(recipe, budget=recipe.budget.scaled(share), fusion=fusion)
+    scout = recipe.scout and replace(recipe.scout, budget=recipe.scout.budget.scaled(share))
+    shorter = replace(recipe, budget=recipe.budget.scaled(share), fusion=fusion, scout=scout)
     for number, fold in enumerate(parts.folds, 1):
         others = [case for each in parts.folds if each is not fold for case in each]
         start = "" if recipe.validation.fresh_folds else _start_of_fold(recipe.network.start_from, number, fold)
@@ -145,7 +146,7 @@ def _start_of_fold(start_from: str, number: int, fold: list[Case]) -> str:
 def _try_parts(recipe: Recipe, label_set: LabelSet) -> None:
     """Fail now, not after hours, if a network cannot be built or, being the user's own, could not segment."""
     build_loss(recipe, label_set)
-    for member in members_of(recipe, label_set):
+    for member in filter(None, [*members_of(recipe, label_set), scout_of(recipe, label_set)]):
         network = build_network(recipe, member)
         if not is_built_in(recipe):
             export_graph(network, member)

@@ -16,7 +16,7 @@ def save_model(folder: Path, card: Card, networks: list[nn.Module]) -> None:
     """Write the card, and each member's weights and graph, into a new folder."""
     with atomically(folder) as draft:
         draft.mkdir()
-        for member, network in zip(card.members, networks, strict=True):
+        for member, network in zip(card.networks, networks, strict=True):
             graph, weights = member_files(draft, member)
             weights.write_bytes(save({name: _stored(tensor) for name, tensor in network.state_dict().items()}))
             graph.write_bytes(point_at_weights(export_graph(network, member), weights))

@@ -46,6 +46,14 @@ def batch(case, spacing_mm=4.0, **changes):
     return Patches(recipe, *members_of(recipe)).batch([(case, 0)] * 24, Chance(0, 0, 0, torch.device("cpu")))
 
 
+def test_a_small_batch_has_more_patches_in_the_size_of_the_least_window():
+    recipe = gliomask.load_recipe("default", {"tiling.window": [16, 16, 16], "sampling.small_share": 1.0})
+    images, masks = Patches(recipe, *members_of(recipe)).batch(
+        [(made_case(), 0)] * 2, Chance(0, 0, 0, torch.device("cpu"))
+    )
+    assert (images.shape, masks.shape) == ((6, 4, 16, 16, 16), (6, 3, 16, 16, 16))
+
+
 def test_a_mirrored_case_has_the_healthier_side_twice_and_is_z_scored_anew():
     case = made_case()
     before, twin = case.images.clone(), case.mirrored()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeGuard
 
 from pydicom import Dataset
 from pydicom.uid import UID_dictionary
@@ -80,8 +81,9 @@ def _sorted_by_series(files: dict[DicomFile, Path], reader: Reader) -> tuple[lis
     broken = {folder for folder, count in empty.items() if count >= _MIN_EMPTY_SLICES}
     for file, root in files.items():
         try:
-            if (dataset := _image_header(file, reader)) is not None:
-                frames = frames_in(dataset, file)
+            dataset, plain = reader.header(file) or (None, None)
+            if _is_image(dataset, file):
+                frames = frames_in(dataset, replace(file, plain=plain))
                 key = tuple(text(dataset, tag) for tag in ("PatientID", "StudyInstanceUID", "SeriesInstanceUID"))
                 key += tuple(text(dataset, tag) for tag in ("SeriesNumber", "SeriesDescription") if not key[2])
                 key += () if key[0] else (text(dataset, "PatientName"),)
@@ -93,22 +95,21 @@ def _sorted_by_series(files: dict[DicomFile, Path], reader: Reader) -> tuple[lis
     return _rejoined(list(found.values())), broken
 
 
-def _image_header(file: DicomFile, reader: Reader) -> Dataset | None:
-    """None for what has no pixels or is no scan: other files, raw data, reports and the export's directory."""
-    dataset = reader.header(file)
+def _is_image(dataset: Dataset | None, file: DicomFile) -> TypeGuard[Dataset]:
+    """Not what has no pixels or is no scan: other files, raw data, reports and the export's directory."""
     if dataset is None:
         if (file.member or file.path.name).lower().endswith(".dcm"):
             raise ValueError("no DICOM header")
-        return None
+        return False
     uid = text(dataset.file_meta, "MediaStorageSOPClassUID") or text(dataset, "SOPClassUID")
     if not uid:
         raise ValueError("no kind of object")
     if text(dataset, "Modality") in _DERIVED_OBJECTS:
-        return None
+        return False
     if uid not in UID_dictionary:  # A vendor's own kind.
-        return dataset if "BitsAllocated" in dataset else None
+        return "BitsAllocated" in dataset
     placeholder = "Rows" in dataset and "BitsAllocated" not in dataset and "ImagePositionPatient" not in dataset
-    return dataset if "Image Storage" in UID_dictionary[uid][0] and not placeholder else None
+    return "Image Storage" in UID_dictionary[uid][0] and not placeholder
 
 
 def _rejoined(found: list[_Images]) -> list[_Images]:

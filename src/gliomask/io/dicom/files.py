@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
@@ -13,6 +13,7 @@ from isal import isal_zlib
 from pydicom import Dataset
 
 from gliomask.core.errors import GliomaskError
+from gliomask.io.dicom.plain import PlainPixels, plain_pixels
 from gliomask.io.images.scans import starts_like_dicom
 
 MAX_ZIP_BYTES = 50 * 10**9  # Expanded. One study is well under 2 GB.
@@ -26,6 +27,7 @@ class DicomFile:
     path: Path
     member: str
     size: int
+    plain: PlainPixels | None = field(default=None, compare=False)  # Known once its header has been read.
 
     @property
     def folder(self) -> tuple[Path, str]:
@@ -64,16 +66,17 @@ class Reader(ExitStack):
             return self._member(file).CRC
         return isal_zlib.crc32(file.path.read_bytes())
 
-    def header(self, file: DicomFile) -> Dataset | None:
-        """Everything before the pixels; None if this is no DICOM file."""
-        with self._open(file) as stream:
+    def header(self, file: DicomFile) -> tuple[Dataset, PlainPixels | None] | None:
+        """Everything before the pixels, and where those lie if they are plain. None if this is no DICOM file."""
+        with self.open(file) as stream:
             if not starts_like_dicom(stream):
                 return None
             stream.seek(0)
-            return pydicom.dcmread(stream, stop_before_pixels=True, force=True)
+            dataset = pydicom.dcmread(stream, stop_before_pixels=True, force=True)
+            return dataset, plain_pixels(dataset, stream)
 
     def dataset(self, file: DicomFile) -> Dataset:
-        with self._open(file) as stream:
+        with self.open(file) as stream:
             dataset = pydicom.dcmread(stream, force=True)
         if "TransferSyntaxUID" not in dataset.file_meta:  # Old exports lack the preamble and the meta header.
             explicit = dataset.original_encoding[0] is False
@@ -82,7 +85,7 @@ class Reader(ExitStack):
             )
         return dataset
 
-    def _open(self, file: DicomFile) -> IO[bytes]:
+    def open(self, file: DicomFile) -> IO[bytes]:
         if not file.member:
             return file.path.open("rb")
         try:

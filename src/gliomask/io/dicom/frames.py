@@ -121,7 +121,7 @@ def _frame(find: _Lookup, file: DicomFile, index: int) -> Frame:
         file=file,
         index=index,
         instance_uid=text(dataset, "SOPInstanceUID"),
-        shape=(int(dataset.Rows), int(dataset.Columns)),
+        shape=(int(text(dataset, "Rows")), int(text(dataset, "Columns"))),
         position=find.numbers("PlanePositionSequence", "ImagePositionPatient"),
         orientation=find.numbers("PlaneOrientationSequence", "ImageOrientationPatient"),
         spacing=find.numbers("PixelMeasuresSequence", "PixelSpacing"),

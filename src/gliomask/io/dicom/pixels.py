@@ -11,6 +11,9 @@ def read_pixels(reader: Reader, file: DicomFile) -> np.ndarray:
     """Frames × rows × columns, as stored."""
     dataset = Dataset()
     try:
+        if file.plain:
+            with reader.open(file) as stream:
+                return file.plain.read(stream)[None]
         dataset = reader.dataset(file)
         pixels = dataset.pixel_array
     except Exception as error:  # pydicom and its decoders raise a dozen kinds, and their text may hold a path.

@@ -66,7 +66,7 @@ class Series:
         """Of each file, in the order of the slices."""
         with Reader() as reader:
             files = dict.fromkeys(frame.file for frame in self.ordered)
-            return [header for file in files if (header := reader.header(file)) is not None]
+            return [found[0] for file in files if (found := reader.header(file))]
 
     @cached_property
     def evidence(self) -> Evidence:

@@ -18,7 +18,7 @@ from gliomask.training.recipes.recipe import Recipe
 
 log = logging.getLogger(__name__)
 WARM_UP_STEPS = 3  # Compiling and choosing kernels happen in these, before a step can be captured.
-_MIN_BF16_SIDE = 64  # On the CPU, torch gives wrong bf16 gradients where the deepest 3D map is 2³.
+_MIN_BF16_SIDE = 48  # On the CPU, torch gives wrong bf16 gradients where the deepest 3D map is 2³.
 
 
 class _Objective(nn.Module):
@@ -135,5 +135,6 @@ class Step:
 def _precision(recipe: Recipe, device: torch.device) -> str:
     if recipe.hardware.precision != "auto":
         return recipe.hardware.precision
-    small = recipe.input.views == ("volume",) and min(recipe.sampling.patch) < _MIN_BF16_SIDE
+    sides = recipe.sampling.patch + (recipe.tiling.window if recipe.sampling.small_share else ())
+    small = recipe.input.views == ("volume",) and min(sides) < _MIN_BF16_SIDE
     return "f32" if small and device.type == "cpu" else native_precision(device)

@@ -67,7 +67,7 @@ def as_table(recipe: Recipe) -> Table:
 def format_recipe(recipe: Recipe) -> str:
     """TOML that loads as the same recipe."""
     table = {key: value for key, value in msgspec.to_builtins(recipe).items() if value is not None}
-    for owner in (table, table.get("fusion", {"budget": {}})):
+    for owner in (table, *(table[name] for name in ("fusion", "scout") if name in table)):
         owner["budget"] = {unit: amount for unit, amount in owner["budget"].items() if amount}
     return tomli_w.dumps(table)
 

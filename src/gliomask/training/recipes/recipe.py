@@ -50,6 +50,7 @@ class Sampling(Settings, frozen=True):
     per_case: Positive = 16
     tumour_share: Share = 0.0
     coarse_share: Share = 0.0
+    small_share: Share = 0.0
     mirrored_share: Share = 0.0
     per_healthy: Count = 1
     per_partial: Count = 10
@@ -121,6 +122,15 @@ class Fusion(Settings, frozen=True):
     arguments: dict[str, Any] = field(default_factory=dict)
 
 
+class Scout(Settings, frozen=True):
+    """A small network that only says where to look. What is not set here, it takes from the rest of the recipe."""
+
+    budget: Budget
+    arguments: dict[str, Any] = field(default_factory=lambda: {"widths": [16, 32, 48], "blocks": [1, 1, 1]})
+    patch: tuple[int, int, int] = (64, 64, 64)
+    rate: Amount = 5e-3
+
+
 class Validation(Settings, frozen=True):
     fraction: Fraction = 0.0
     folds: Count = 0
@@ -164,6 +174,7 @@ class Recipe(Settings, frozen=True):
     loss: Loss = field(default_factory=Loss)
     optimiser: Optimiser = Optimiser()
     fusion: Fusion | None = None
+    scout: Scout | None = None
     validation: Validation = Validation()
     clean_up: CleanUp = field(default_factory=CleanUp)
     hardware: Hardware = Hardware()
@@ -199,15 +210,19 @@ class Recipe(Settings, frozen=True):
             "in 3D, tiling.tile is the side of a cubic sampling.patch",
         )
         _require(
-            flat or not self.tiling.locate or self.sampling.coarse_share > 0,
-            "tiling.locate needs sampling.coarse_share",
+            flat or not self.tiling.locate or self.sampling.coarse_share > 0 or bool(self.scout),
+            "tiling.locate needs a scout or sampling.coarse_share",
+        )
+        _require(
+            not self.scout or (self.tiling.locate and (method, output) == ("patches", "regions")),
+            "a scout needs tiling.locate, the sampling.method patches and the input.output regions",
         )
         _require(
             self.task != "anatomy"
             or (self.tiling.window, self.input.normalisation) == (self.sampling.patch, "percentile"),
             "the task anatomy needs the input.normalisation percentile, and a tiling.window equal to sampling.patch",
         )
-        changes = self.augmentation
+        changes, sides = self.augmentation, self.sampling.patch + (self.scout.patch if self.scout else ())
         _require(
             self.input.normalisation in ZSCORED
             or not (
@@ -219,6 +234,6 @@ class Recipe(Settings, frozen=True):
             not self.fusion or (flat and not tile and output == "classes"), "fusion needs untiled slices and classes"
         )
         _require(
-            flat or all(side > 1 and side % self.tiling.multiple == 0 for side in self.sampling.patch),
-            "each side of sampling.patch must be a multiple of tiling.multiple",
+            flat or all(side > 1 and side % self.tiling.multiple == 0 for side in sides),
+            "each side of sampling.patch and scout.patch must be a multiple of tiling.multiple",
         )

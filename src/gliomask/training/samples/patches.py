@@ -1,7 +1,11 @@
 """3D patches of tumour cases, changed until they cover what clinics scan."""
 
+import copy
+from functools import cached_property
+
 import numpy as np
 import torch
+from msgspec.structs import replace
 from torch import Tensor
 from torch.nn import functional
 
@@ -16,6 +20,7 @@ from gliomask.training.samples.sampling import EvenSampler, Pick
 _NEAR_MM = 16  # How far from a tumour voxel the centre of a patch strays, as a standard deviation.
 _INSIDE_SHARE = 0.45  # Of a patch, the least that lies between its centre and the edge of the brain's box.
 _THIN_MM, _THICKEST_MM = 2.5, 7.5
+_SMALL_REPEATS = 3  # Small patches of each case in a batch.
 _DOUBT_VOXELS = 4  # How far beyond a labelled region an unlabelled one inside it may reach, at least.
 
 
@@ -26,11 +31,19 @@ class Patches(EvenSampler):
     """
 
     def batch(self, picks: list[Pick], chance: Chance) -> tuple[Tensor, Tensor]:
-        patches = [self._sample(case, chance) for case, _ in picks]
+        sampler, repeats = (self._small, _SMALL_REPEATS) if chance.happens(self.sampling.small_share) else (self, 1)
+        patches = [sampler._sample(case, chance) for case, _ in picks * repeats]
         targets = [
             each.case.coding.classes_at(each.codes()) if self.member.exclusive else each.structures for each in patches
         ]
         return torch.stack([each.images for each in patches]), torch.stack(targets)
+
+    @cached_property
+    def _small(self) -> "Patches":
+        """In the least window, which a small suspect gets. A network that never saw one overlooks lesions there."""
+        twin = copy.copy(self)
+        twin.sampling = replace(self.sampling, patch=self.member.tiling.window, tumour_share=0.2, coarse_share=0.0)
+        return twin
 
     def _sample(self, case: LoadedCase, chance: Chance) -> Patch:
         channels, plain = self.member.channels, chance.happens(self.augmentation.plain_share)
