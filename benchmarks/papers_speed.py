@@ -2,8 +2,9 @@
 
     python benchmarks/papers_speed.py DATA PEERS [ROW...]
 
-DATA holds `originals`, and PEERS is as for speed.py. `munet` has random weights, which do not change a network's
-time but would locate nonsense. So it is shown the expert's tumour as its T1, and once it has run, answers with that.
+DATA holds `originals`, and PEERS is as for speed.py. It needs `pip install nncf`. `munet` has random weights, which
+do not change a network's time but would locate nonsense. So it is shown the expert's tumour as its T1, and once it has
+run, answers with that.
 """
 
 import json
@@ -16,10 +17,17 @@ from speed import CASE, GLIOMASK, HERE, OUT, timed
 
 SECONDS = HERE / "results" / "seconds.json"
 BUNDLED = ("aresunet", "munet-small", "munet-small@axial")
-UNTRAINED = {"munet": [160, 224, 224], "munet-crops": [96, 96, 96]}  # With the least window.
+UNTRAINED = {  # With the least window, and the precision.
+    "munet": ([160, 224, 224], "bf16"),
+    "munet-int8": ([160, 224, 224], "auto"),
+    "munet-crops": ([96, 96, 96], "bf16"),
+}
 
 
 def save_untrained(folder):
+    sys.path.append(str(HERE.parent / "scripts"))
+    from quantise import write_copy
+
     from gliomask.core.label_set import BRATS
     from gliomask.training.cards import new_card
     from gliomask.training.parts import build_network
@@ -29,6 +37,8 @@ def save_untrained(folder):
     recipe = load_recipe("munet", {"network.pretrained": ""})
     card = new_card(recipe, BRATS, [])
     save_model(folder, card, [build_network(recipe, member) for member in card.members])
+    for member in card.members:
+        write_copy(folder, member, [np.random.default_rng(0).random((1, len(member.channels), 64, 64), np.float32)])
 
 
 def run_untrained(folder, row, case, output):
@@ -58,8 +68,9 @@ def run_untrained(folder, row, case, output):
             preparation.case.images[gliomask.Sequence.T1] = mask.astype(np.float32)
             return super().label(preparation)
 
-    model = Echo(folder)
-    members = (replace(each, tiling=replace(each.tiling, window=UNTRAINED[row])) for each in model.card.members)
+    window, precision = UNTRAINED[row]
+    model = Echo(folder, precision=precision)
+    members = (replace(each, tiling=replace(each.tiling, window=window)) for each in model.card.members)
     model.card = replace(model.card, members=tuple(members))
     Told(model).segment(case).save(output)
 

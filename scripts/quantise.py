@@ -1,4 +1,4 @@
-"""Give a 3D tumour model or a brain extractor an int8 copy, which `segment` then runs on x86 processors.
+"""Give a tumour model or a brain extractor an int8 copy, which `segment` then runs on x86 processors.
 
     pip install nncf
     python scripts/quantise.py MODEL TRAINING_CASES...
@@ -28,7 +28,7 @@ from gliomask.prepare.brain import extract_brain
 from gliomask.prepare.helpers import Helpers
 from gliomask.prepare.preparation import Preparer
 
-CASES = 30
+CASES, BATCHES = 30, 60
 LEFT_ALONE = ["MatMul", "Sigmoid"]  # Those of the ASE blocks, which cost little and are sensitive.
 
 
@@ -47,7 +47,8 @@ def inputs_of(model, cases):
             extract_brain(watched, [case.scans[number % len(case.scans)].read().standardised()])
         else:
             prepared = prepare(case).case
-            predict(watched, prepared.only(tuple(prepared.images)[1::2]) if number % 3 == 2 else prepared)
+            lacking = number % 3 == 2 and len(loaded.card.subsets) > 1
+            predict(watched, prepared.only(tuple(prepared.images)[1::2]) if lacking else prepared)
     return shown
 
 
@@ -66,19 +67,24 @@ def lean_graph(folder, member):
     return openvino.Model([spread], model.get_parameters())
 
 
+def write_copy(folder, member, batches):
+    batches = batches[:: max(1, len(batches) // BATCHES)]
+    quantised = nncf.quantize(
+        lean_graph(folder, member),
+        nncf.Dataset(batches, np.ascontiguousarray),
+        subset_size=len(batches),
+        preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.IgnoredScope(types=LEFT_ALONE, validate=False),
+        advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=True),
+    )
+    openvino.save_model(quantised, int8_files(folder, member)[0], compress_to_fp16=False)
+
+
 def quantise(model, inputs):
     folder = find_model(model)
     shown = inputs_of(folder, find_cases(paths_in(inputs)))
     for member in read_card(folder).networks:
-        quantised = nncf.quantize(
-            lean_graph(folder, member),
-            nncf.Dataset(shown[member.name]),
-            subset_size=len(shown[member.name]),
-            preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.IgnoredScope(types=LEFT_ALONE),
-            advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=True),
-        )
-        openvino.save_model(quantised, int8_files(folder, member)[0], compress_to_fp16=False)
+        write_copy(folder, member, shown[member.name])
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def predict_member(model: Model, member: Member, case: PreparedCase, everywhere:
     run = partial(_run, model, member, locates)
     # With a sequence missing, a network that locates for itself overlooks too much.
     if member.view == "volume" and locates and (scout or set(member.channels) <= case.images.keys()):
-        return locate_and_segment(partial(_run, model, scout or member, locates), run, case, member)
+        return locate_and_segment(scout and partial(_run, model, scout, locates), run, case, member)
     return run(case, Box.whole(case.brain.shape))
 
 

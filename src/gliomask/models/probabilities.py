@@ -57,11 +57,14 @@ class Prediction:
         """A view of a box inside its own."""
         return replace(self, box=box, probabilities=self.probabilities[:, *box.within(self.box).slices])
 
+    def extent(self, brain: np.ndarray, level: float) -> Box:
+        """The box around the voxels of the brain that are likelier than this not to be healthy."""
+        return shifted(Box.around((self.anything() > level) & self.box.cut(brain)), self.box.start)
+
     def within(self, brain: np.ndarray, box: Box | None = None) -> "Prediction":
         """Without what lies outside the brain. Without a `box`, in the smallest that holds any trace of tumour."""
         if box is None:
-            tight = Box.around((self.anything() > TRACE) & self.box.cut(brain))
-            box = shifted(tight.grown(2), self.box.start).clipped(self.box)
+            box = self.extent(brain, TRACE).grown(2).clipped(self.box)
         moved, inside = self.moved_to(box), box.cut(brain)
         np.multiply(moved.probabilities, inside, out=moved.probabilities)
         if self.exclusive:
