@@ -159,7 +159,8 @@ class Benchmark:
         from gliomask.scoring.overlap import Overlap
 
         head, mask = self.data / "raw" / "ixi-manual-mask" / "t1.nii.gz", self.scratch / "deepbet.nii.gz"
-        self.show("`segment --prepared`, one head: extraction and more", self.segment(head, "--prepared", repeats=3))
+        ours = f"import gliomask.pipeline.segmenter as s; s.Segmenter().prepare(s.one_case({str(head)!r}))"
+        self.show("Preparing one head in Python, extraction included", timed(sys.executable, "-c", ours, repeats=3))
         call = f"import deepbet; deepbet.run_bet([{str(head)!r}], mask_paths=[{str(mask)!r}], no_gpu=True)"
         measured = timed(self.peers / "bin" / "python", "-c", call, repeats=2)
         drawn = read_volume(head.with_name("mask.nii.gz"))
