@@ -18,7 +18,7 @@ MEMBER = replace(CARD.members[0], architecture="mine:Network")
 
 def test_another_librarys_network_runs_at_any_size_from_a_graph_without_weights_or_paths(tmp_path, capfd):
     network = UNet(3, 4, MEMBER.out_channels, (4, 8), (2,)).half().float()
-    save_model(tmp_path / "model", replace(CARD, members=(MEMBER,)), [network])
+    save_model(tmp_path / "model", replace(CARD, members=(MEMBER,), scout=None), [network])
     assert capfd.readouterr() == ("", "")
     path = tmp_path / "model" / "volume.onnx"
     assert b".py" not in path.read_bytes()
