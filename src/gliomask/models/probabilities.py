@@ -57,19 +57,23 @@ class Prediction:
         """A view of a box inside its own."""
         return replace(self, box=box, probabilities=self.probabilities[:, *box.within(self.box).slices])
 
-    def extent(self, brain: np.ndarray, level: float) -> Box:
-        """The box around the voxels of the brain that are likelier than this not to be healthy."""
-        return shifted(Box.around((self.anything() > level) & self.box.cut(brain)), self.box.start)
+    def extent(self, level: float, mask: np.ndarray | bool = True) -> Box:
+        """The box around the voxels, of a mask if there is one, that are likelier than this not to be healthy."""
+        return shifted(Box.around((self.anything() > level) & mask), self.box.start)
 
     def within(self, brain: np.ndarray, box: Box | None = None) -> "Prediction":
         """Without what lies outside the brain. Without a `box`, in the smallest that holds any trace of tumour."""
         if box is None:
-            box = self.extent(brain, TRACE).grown(2).clipped(self.box)
-        moved, inside = self.moved_to(box), box.cut(brain)
-        np.multiply(moved.probabilities, inside, out=moved.probabilities)
-        if self.exclusive:
-            moved.probabilities[0] += ~inside
+            box = self.extent(TRACE, self.box.cut(brain)).grown(2).clipped(self.box)
+        moved = self.moved_to(box)
+        moved.keep(box.cut(brain))
         return moved
+
+    def keep(self, mask: np.ndarray) -> None:
+        """Make all else in the box healthy, in place."""
+        np.multiply(self.probabilities, mask, out=self.probabilities)
+        if self.exclusive:
+            self.probabilities[0] += ~mask
 
 
 def shifted(box: Box, offset: tuple[int, ...]) -> Box:
