@@ -34,8 +34,8 @@ def predict_member(model: Model, member: Member, case: PreparedCase, everywhere:
     """One network's probabilities."""
     locates, scout = member.tiling.locate and not everywhere, model.card.scout
     run = partial(_run, model, member, locates)
-    # With a sequence missing, a network that locates for itself overlooks too much.
-    if member.view == "volume" and locates and (scout or set(member.channels) <= case.images.keys()):
+    # With a sequence missing, locating costs up to 0.012 in mean Dice, and now and then much of a faint tumour.
+    if member.view == "volume" and locates and set(member.channels) <= case.images.keys():
         return locate_and_segment(scout and partial(_run, model, scout, locates), run, case, member)
     return run(case, Box.whole(case.brain.shape))
 
