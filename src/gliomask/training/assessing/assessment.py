@@ -1,7 +1,6 @@
 """After training: calibrating on the folds, scoring on everything held out, and noting both in the card."""
 
 import logging
-from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,6 @@ from gliomask.io.tables import write_table
 from gliomask.models.card import Card, read_card, write_card
 from gliomask.models.model import Model, StoredModel
 from gliomask.models.prediction import predict
-from gliomask.models.uncertainty import MIN_CALIBRATION_CASES
 from gliomask.pipeline.labelling import label
 from gliomask.scoring.scores import Rules, score_case
 from gliomask.scoring.table import COLUMNS, Row, mean_by_region, score_rows
@@ -71,11 +69,7 @@ class Assessor:
         inherited = _calibrated_like(card, start).subsets
         trials = self._trials(card, [(model, cases)], ())
         own = calibration.calibrated_subsets(replace(card, subsets=inherited), trials)
-        thick = Counter((each.subset, each.structure) for each in trials if each.thick)
-        subsets = {}
-        for name, of_folds in card.subsets.items():
-            seen_thick = [each for each in inherited[name].regions if thick[name, each] >= MIN_CALIBRATION_CASES]
-            subsets[name] = calibration.widest(inherited[name], of_folds, own[name], seen_thick)
+        subsets = {name: calibration.widest(inherited[name], each, own[name]) for name, each in card.subsets.items()}
         return replace(card, subsets=subsets)
 
     def sharpened(self, card: Card, held_out: HeldOut) -> Card:

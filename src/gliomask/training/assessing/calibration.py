@@ -82,10 +82,10 @@ def calibrated_subsets(card: Card, trials: Iterable[Trial]) -> dict[str, Subset]
     return calibrated
 
 
-def widest(start: Subset, folds: Subset, own: Subset, seen_thick: Container[str]) -> Subset:
+def widest(start: Subset, folds: Subset, own: Subset) -> Subset:
     """The regions of `start` with the Dice that decided them, and the largest of the three's interval factors.
 
-    For the regions that were `seen_thick`, thick slices keep the factor that was measured on them.
+    A model's own training cases understate its errors, so they may widen an interval and never narrow one.
     """
 
     def largest(tables: list[dict[str, float]]) -> dict[str, float]:
@@ -94,10 +94,7 @@ def widest(start: Subset, folds: Subset, own: Subset, seen_thick: Container[str]
 
     usual = largest([each.interval_factors for each in (start, folds, own)])
     thick = largest([usual, *(each.thick_interval_factors for each in (start, folds, own))])
-    measured = largest([folds.thick_interval_factors, own.thick_interval_factors])
-    return Subset(
-        start.regions, start.dice, usual, thick | {each: measured[each] for each in measured if each in seen_thick}
-    )
+    return Subset(start.regions, start.dice, usual, thick)
 
 
 def thick_review_factor(trials: list[Trial]) -> float:
