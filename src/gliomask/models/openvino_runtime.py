@@ -41,7 +41,10 @@ def _import_silently() -> ModuleType:
     return sys.modules["openvino"]
 
 
-_CORE = _import_silently().Core()
+_OPENVINO = _import_silently()
+_CORE = _OPENVINO.Core()
+# The bindings set up their bridge to numpy on first use, and two threads that do so at once wait for each other.
+_OPENVINO.Tensor(np.zeros(1, np.float32), shared_memory=True).data.copy()
 # Kernels are generated for each input size, and by default thousands are kept. The setting is not a public one.
 with suppress(RuntimeError):
     _CORE.set_property("CPU", {"CPU_RUNTIME_CACHE_CAPACITY": 256})
