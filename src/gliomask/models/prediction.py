@@ -36,7 +36,7 @@ def predict_member(model: Model, member: Member, case: PreparedCase, everywhere:
     run = partial(_run, model, member, locates)
     # With a sequence missing, locating costs up to 0.012 in mean Dice, and now and then much of a faint tumour.
     if member.view == "volume" and locates and set(member.channels) <= case.images.keys():
-        return locate_and_segment(scout and partial(_run, model, scout, locates), run, case, member)
+        return locate_and_segment(partial(_run, model, scout, locates) if scout else None, run, case, member)
     return run(case, Box.whole(case.brain.shape))
 
 
