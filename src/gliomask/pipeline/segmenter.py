@@ -86,9 +86,10 @@ class Segmenter:
 
     def shared_by(self, workers: int) -> "Segmenter":
         """One that gives each of several threads its own cores. That costs a second compiling, and saves waiting."""
+        if self._stored.device != "cpu" or workers == 1:
+            return self
         twin = copy.copy(self)
-        if self._stored.device == "cpu" and workers > 1:
-            twin._load(self._stored.shared_by(workers))
+        twin._load(self._stored.shared_by(workers))
         return twin
 
     def segment(self, source: Any, *, channels: str | None = None, case: str | None = None) -> Result:
@@ -240,8 +241,8 @@ def segment(source: Any, *, channels: str | None = None, case: str | None = None
     Raises:
         GliomaskError: The source is not exactly one case, its scans are refused, or the model cannot be loaded.
     """
-    names = (settings.get(each, "default") for each in ("model", "brain_model", "anatomy_model"))
-    bundled = all(name in bundled_names() for name in names)
+    names = bundled_names()
+    bundled = all(settings[key] in names for key in settings.keys() & {"model", "brain_model", "anatomy_model"})
     return (_kept(**settings) if bundled else Segmenter(**settings)).segment(source, channels=channels, case=case)
 
 

@@ -107,10 +107,10 @@ class Fitting:
     def _validator(
         self, card: Card, member: Member, earlier: dict[str, nn.Module], cases: list[Case]
     ) -> Callable[[nn.Module], dict[str, float]]:
+        if card.scout:  # It is trained last, so the whole brain is searched.
+            member = replace(member, tiling=replace(member.tiling, locate=False))
         if not member.is_fusion:
-            card = replace(card, members=(member,), combine="single")
-        if card.scout:  # It is trained last.
-            card = replace(card, members=(replace(member, tiling=replace(member.tiling, locate=False)),), scout=None)
+            card = replace(card, members=(member,), combine="single", scout=None)
 
         def validate(network: nn.Module) -> dict[str, float]:
             model = Model(card, self._runtimes(card, earlier | {member.name: network}))
