@@ -1,5 +1,7 @@
 """The two passes, with a network that marks whatever is bright."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -11,7 +13,7 @@ from gliomask import Sequence
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.models.model import Model
-from gliomask.models.prediction import predict_member
+from gliomask.models.prediction import predict, predict_member
 
 SHAPE = (150, 170, 140)
 CARD = gliomask.bundled_models()["default"]
@@ -49,6 +51,20 @@ def test_a_lesion_whose_window_overlaps_the_tumours_is_found_and_cuts_nothing_ou
     both = cubes((20, 20, 20), side=50) | cubes((84, 40, 40))
     found, share = search(both)
     assert (np.array_equal(found, both), share < 0.15) == (True, True)
+
+
+def test_an_ensemble_asks_its_scout_once():
+    asked, members = [], tuple(replace(CARD.members[0], name=name) for name in "ab")
+
+    def network(name, batch):
+        asked.append(name)
+        return np.repeat(np.float32(batch[:, 3:] > 3), 3, 1)
+
+    image = np.random.default_rng(0).uniform(100, 120, SHAPE).astype(np.float32) + np.float32(400) * cubes((20, 20, 20))
+    runtimes = {name: partial(network, name) for name in ("a", "b", "scout")}
+    model = Model(replace(CARD, members=members, combine="mean"), runtimes)
+    found = predict(model, PreparedCase(dict.fromkeys(Sequence, image), np.ones(SHAPE, bool), np.eye(4)))
+    assert (asked, found.masks()["whole"].sum()) == (["scout", "a", "b"], 8**3)
 
 
 def test_lesions_far_apart_do_not_cost_the_brain_between_them():

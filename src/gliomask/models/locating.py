@@ -19,16 +19,24 @@ OWN_LEVELS = (0.005,)  # A network that surveys for itself takes small lesions f
 MARGIN_MM = 4
 GROWTH_MM = 16
 Run = Callable[[PreparedCase, Box], Prediction]  # A network on a window around a box of a case.
+Survey = Callable[[], np.ndarray]  # A scout's answer, worked out when it is first asked for.
 
 
-def locate_and_segment(scout: Run | None, run: Run, case: PreparedCase, member: Member) -> Prediction:
+def surveyed(run: Run, case: PreparedCase, spacing_mm: float) -> np.ndarray:
+    """The probability of tumour all over the brain, in voxels of this size."""
+    thinned = case.thinned(spacing_mm)
+    whole = Box.whole(thinned.brain.shape)
+    return np.asarray(run(thinned, whole).cropped(whole).anything() * thinned.brain)
+
+
+def locate_and_segment(scout: Survey | None, run: Run, case: PreparedCase, member: Member) -> Prediction:
     """Each suspect gets a window, which grows if tumour runs out of it. Where two overlap, the first counts."""
-    brain, thinned = Box.whole(case.brain.shape), case.thinned(COARSE_STEP * member.spacing_mm)
-    coarse, allowance = Box.whole(thinned.brain.shape), _work(brain, member)
-    unseen = (scout or run)(thinned, coarse).cropped(coarse).anything() * thinned.brain
+    brain, coarse_mm = Box.whole(case.brain.shape), COARSE_STEP * member.spacing_mm
+    unseen = scout().copy() if scout else surveyed(run, case, coarse_mm)
+    coarse, allowance, margin = Box.whole(unseen.shape), _work(brain, member), max(1, round(MARGIN_MM / coarse_mm))
     answers, has_tumour = list[Prediction](), False
     for level in SCOUT_LEVELS if scout else OWN_LEVELS:
-        for suspect in _suspects(unseen > level, thinned.step_to(MARGIN_MM)):
+        for suspect in _suspects(unseen > level, margin):
             box = suspect.scaled(COARSE_STEP).clipped(brain)
             while unseen[suspect.clipped(coarse).slices].max() > level:
                 if (allowance := allowance - _work(box, member)) <= 0:

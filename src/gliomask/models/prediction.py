@@ -1,13 +1,13 @@
 """From a prepared case to probabilities, for every kind of tumour model."""
 
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
 from gliomask.core.box import Box
 from gliomask.core.case import PreparedCase
 from gliomask.models.card import Member
-from gliomask.models.locating import locate_and_segment
+from gliomask.models.locating import Survey, locate_and_segment, surveyed
 from gliomask.models.model import Model
 from gliomask.models.normalise import network_input
 from gliomask.models.probabilities import Prediction, mean
@@ -21,8 +21,8 @@ def predict(model: Model, case: PreparedCase, everywhere: bool = False) -> Predi
 
     `everywhere` searches the whole brain at full resolution, and keeps even the faintest probabilities.
     """
-    members = model.card.members
-    views = [predict_member(model, member, case, everywhere) for member in members if not member.is_fusion]
+    members, survey = model.card.members, _survey(model, case)
+    views = [predict_member(model, member, case, everywhere, survey) for member in members if not member.is_fusion]
     combined = _fuse(model, members[-1], views, case, everywhere) if members[-1].is_fusion else mean(views)
     prediction = combined.within(case.brain, Box.whole(case.brain.shape) if everywhere else None)
     if not prediction.exclusive:
@@ -30,14 +30,22 @@ def predict(model: Model, case: PreparedCase, everywhere: bool = False) -> Predi
     return prediction
 
 
-def predict_member(model: Model, member: Member, case: PreparedCase, everywhere: bool = False) -> Prediction:
-    """One network's probabilities."""
-    locates, scout = member.tiling.locate and not everywhere, model.card.scout
+def predict_member(
+    model: Model, member: Member, case: PreparedCase, everywhere: bool = False, survey: Survey | None = None
+) -> Prediction:
+    """One network's probabilities. Members that are given one `survey` share the scout's work."""
+    locates = member.tiling.locate and not everywhere
     run = partial(_run, model, member, locates)
     # With a sequence missing, locating costs up to 0.012 in mean Dice, and now and then much of a faint tumour.
     if member.view == "volume" and locates and set(member.channels) <= case.images.keys():
-        return locate_and_segment(partial(_run, model, scout, locates) if scout else None, run, case, member)
+        return locate_and_segment(survey or _survey(model, case), run, case, member)
     return run(case, Box.whole(case.brain.shape))
+
+
+def _survey(model: Model, case: PreparedCase) -> Survey | None:
+    if (scout := model.card.scout) is None:
+        return None
+    return cache(partial(surveyed, partial(_run, model, scout, True), case, scout.spacing_mm))
 
 
 def _run(model: Model, member: Member, locates: bool, case: PreparedCase, box: Box) -> Prediction:
