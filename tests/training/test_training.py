@@ -204,20 +204,6 @@ def test_each_fold_goes_on_from_its_twin_and_never_from_a_model_that_saw_it(coho
     assert all(subset.dice for subset in subsets.values())
 
 
-def test_folds_from_an_earlier_model_hold_out_only_the_patients_that_are_new_to_it(cohort, tmp_path):
-    overrides = BRIEF | {"budget.steps": 2, "augmentation.dropout_share": 0}
-    old, *new = sorted(path for path in cohort.iterdir() if path.is_dir())
-    earlier = str(tmp_path / "earlier")
-    gliomask.train(old, earlier, overrides=overrides)
-    overrides |= {"validation": {"folds": 3, "fresh_folds": True, "folds_from": earlier}}
-    gliomask.train(cohort, tmp_path / "run", overrides=overrides)
-    assert {row["case"] for row in rows_of(tmp_path / "run" / "scores.csv")} == {path.name for path in new}
-    fold = read_card(tmp_path / "run" / "folds" / "1").provenance
-    assert (fold.recipe["network"]["start_from"], fold.cases) == (earlier, len(new))
-    with pytest.raises(GliomaskError, match=r"1 patients are new to validation\.folds_from"):
-        gliomask.train([old, new[0]], tmp_path / "few", overrides=overrides)
-
-
 def test_intervals_cover_nine_new_volumes_in_ten():
     random = np.random.default_rng(0)
     doubts = [Doubt(50, 50, 45, unsure) for unsure in random.uniform(1, 30, 4000)]

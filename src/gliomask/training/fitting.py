@@ -154,7 +154,7 @@ def _for_scout(recipe: Recipe) -> Recipe:
         sampling=replace(
             recipe.sampling, patch=recipe.scout.patch, tumour_share=0.5, coarse_share=0.0, small_share=0.0
         ),
-        augmentation=replace(recipe.augmentation, plaque_share=0.0, disease_share=0.0, lesion_share=0.7),
+        augmentation=replace(recipe.augmentation, plaque_share=0.0, lesion_share=0.7),
         loss=Loss(arguments={"small_lesions": 0.15}),
         optimiser=replace(recipe.optimiser, rate=recipe.scout.rate, freeze_norms_at=0.5),
     )

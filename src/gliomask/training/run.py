@@ -72,8 +72,7 @@ def train(
     order = channel_order(channels) if channels else None
     cases = labelled_cases(paths_in(data), order, run.path)
     controls = _controls(find_cases(paths_in(healthy), order, skip=run.path), cases, recipe) if healthy else []
-    seen = _seen_by(recipe.validation.folds_from) if recipe.validation.folds_from and recipe.validation.folds else ()
-    parts = split_cases(cases, recipe, Path(split) if split else None, seen)
+    parts = split_cases(cases, recipe, Path(split) if split else None)
     numbering = labels if not labels or labels.lower().endswith(".json") else named_label_set(labels).name
     label_set = label_set_for(recipe, parts.training, numbering)
     with join_cluster(device) as cluster:
@@ -113,10 +112,8 @@ def _fit_all(fitting: Fitting, recipe: Recipe, parts: Split) -> None:
     scout = recipe.scout and replace(recipe.scout, budget=recipe.scout.budget.scaled(share))
     shorter = replace(recipe, budget=recipe.budget.scaled(share), fusion=fusion, scout=scout)
     for number, fold in enumerate(parts.folds, 1):
-        held = {case.name for case in fold}
-        others = [case for case in parts.training if case.name not in held]
-        fresh, start = recipe.validation.fresh_folds, recipe.network.start_from
-        start = recipe.validation.folds_from if fresh else start and _start_of_fold(start, number, held)
+        others = [case for each in parts.folds if each is not fold for case in each]
+        start = "" if recipe.validation.fresh_folds else _start_of_fold(recipe.network.start_from, number, fold)
         network = replace(recipe.network, start_from=start)
         fitting.fit(
             f"fold{number}", replace(shorter, network=network), others, fold, fitting.run / "folds" / str(number)
@@ -124,28 +121,26 @@ def _fit_all(fitting: Fitting, recipe: Recipe, parts: Split) -> None:
     fitting.fit("", recipe, parts.training, parts.validation, fitting.run / "model")
 
 
-def _start_of_fold(start_from: str, number: int, held: set[str]) -> str:
+def _start_of_fold(start_from: str, number: int, fold: list[Case]) -> str:
     """The same fold of the run to start from, if it held out the same cases. Its final model has seen them."""
-    twin = Path(start_from, "folds", str(number))
-    if twin.is_dir() and held == {row["case"] for row in _split_of(start_from) if row["fold"] == str(number)}:
+    if not start_from:
+        return ""
+    names, twin = {case.name for case in fold}, Path(start_from, "folds", str(number))
+    rows = (
+        read_table(Path(start_from, "split.csv"), ("case", "split")) if Path(start_from, "split.csv").is_file() else []
+    )
+    if twin.is_dir() and names == {row["case"] for row in rows if row["fold"] == str(number)}:
         return str(twin)
-    if both := sorted(held & _seen_by(start_from)):
+    seen = {
+        *read_card(find_model(start_from)).provenance.case_names,
+        *(row["case"] for row in rows if row["split"] == "train"),
+    }
+    if both := sorted(names & seen):
         raise GliomaskError(
             f"{start_from}: was trained on {both[0]}, so cross-validating from it would flatter the scores; "
             "set validation.fresh_folds to train the folds from scratch"
         )
     return start_from
-
-
-def _seen_by(model: str) -> set[str]:
-    """The names of the cases that a model or a run is known to have learnt from."""
-    trained = (row["case"] for row in _split_of(model) if row["split"] == "train")
-    return {*read_card(find_model(model)).provenance.case_names, *trained}
-
-
-def _split_of(run: str) -> list[dict[str, str]]:
-    table = Path(run, "split.csv")
-    return read_table(table, ("case", "split")) if table.is_file() else []
 
 
 def _try_parts(recipe: Recipe, label_set: LabelSet) -> None:

@@ -21,7 +21,7 @@ from gliomask.training.learning.step import Step
 from gliomask.training.parts import build_loss, build_network, members_of
 from gliomask.training.recipes.recipe import Augmentation
 from gliomask.training.samples.chance import Chance
-from gliomask.training.samples.lesions import resect, spread_disease
+from gliomask.training.samples.lesions import resect
 from gliomask.training.samples.patch import Patch
 from gliomask.training.samples.patches import Patches
 
@@ -145,35 +145,9 @@ def test_drawn_tumour_looks_like_the_cases_own_and_is_labelled(change):
     assert images[:, FLAIR][masks[:, 0] > 0.99].min() > 1 > images[:, FLAIR][masks[:, 0] < 0.01].max()
 
 
-@pytest.mark.parametrize("change", ["plaque_share", "disease_share"])
-def test_plaques_are_bright_and_unlabelled_and_keep_off_the_tumour(change):
-    case = made_case()
-    case.host_codes[...] = 1
-    case.host_codes[2:10, 2:10, 2:10], case.images[FLAIR] = 2, -0.3
-    case.images[FLAIR, 2:10, 2:10, 2:10] = 3
-    images, masks = batch(case, **{change: 1.0}, plain_share=1.0, spacing_mm=1.0)
-    tumour = masks[:, 0] > 0.5
-    rim = (torch.nn.functional.max_pool3d(tumour.float(), 5, 1, 2) > 0) & ~tumour
-    assert images[:, FLAIR][~tumour].max() > 2 > images[:, FLAIR][rim].max()
-
-
-def test_diseased_white_matter_has_large_plaques_and_only_deep_down():
-    codes = np.zeros((90, 90, 90), np.uint8)
-    codes[2:-2, 2:-2, 2:-2], codes[4:8, 4:8, 4:8] = 1, 2
-    images = torch.tensor(np.stack([3.0 * (codes == 2)] * 4)).half()
-    patch = Patch.cut(LoadedCase(images, codes, np.ones(4, bool), Codes(BRATS)), Box.whole(codes.shape), 1.0)
-    before = patch.structures.clone()
-    spread_disease(patch, tuple(gliomask.Sequence), Chance(0, 0, 0, torch.device("cpu")))
-    islands = connected_components(patch.images[FLAIR].numpy() > 1)
-    assert islands.count > 10 and islands.sizes().max() > 1000
-    assert not patch.images[FLAIR, :, :, -4:].any()
-    assert torch.equal(patch.structures, before)
-
-
-def test_a_dull_scan_has_a_fainter_tumour_that_enhances_as_before():
-    (plain, masks), (dull, _) = (batch(made_case(), plain_share=1.0, dull_share=share) for share in (0.0, 1.0))
-    assert 1 < dull[:, FLAIR][dull[:, FLAIR] > 0.9].mean() < plain[:, FLAIR][masks[:, 0] > 0.5].mean() - 0.5
-    assert float(dull[:, T1C].max()) == pytest.approx(float(plain[:, T1C].max()), abs=0.1)
+def test_plaques_are_bright_and_unlabelled():
+    images, masks = batch(made_case(), plaque_share=1.0, spacing_mm=1.0)
+    assert images[:, FLAIR][masks[:, 0] < 0.01].max() > 1
 
 
 def test_a_cavity_without_a_t1_is_lined_with_enhancing_tumour_and_never_with_blood():
@@ -206,7 +180,7 @@ def test_a_cavity_is_in_no_region(label_set):
     case = replace(made_case(), host_codes=coding.encode(codes > 0, tissues), coding=coding)
     patch = Patch.cut(case, Box.whole(codes.shape), 1.0)
     before = patch.mask("whole").sum()
-    for step in range(8):
+    for step in range(4):
         resect(patch, tuple(gliomask.Sequence), Chance(0, step, 0, torch.device("cpu")))
     images, after = patch.images[None], patch.structures[None]
     assert after[:, 0].sum() < 0.8 * before

@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 import torch
-from scipy.ndimage import binary_closing, distance_transform_edt
 from torch import Tensor
 
 from gliomask.core.box import Box
@@ -14,7 +13,6 @@ from gliomask.training.data.cache import CachedCase
 from gliomask.training.data.codes import BRAIN, TUMOUR, Codes
 
 _TISSUE_DRAWS = 2000
-_DEPTH_STEP = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,15 +111,6 @@ class LoadedCase:
         codes = self.host_codes[::4, ::4, ::4]
         values = self.images[:, ::4, ::4, ::4].float().cpu().numpy()[:, codes == codes[codes > 0].min()]
         return np.percentile(values, [3, 98], axis=1)
-
-    def depths_at(self, voxels: np.ndarray) -> np.ndarray:
-        """How many voxels each of these lies beneath the brain's surface, roughly."""
-        return np.asarray(self._depths[*np.moveaxis(voxels // _DEPTH_STEP, -1, 0)])
-
-    @cached_property
-    def _depths(self) -> np.ndarray:
-        brain = np.pad(self.host_codes[::_DEPTH_STEP, ::_DEPTH_STEP, ::_DEPTH_STEP] > 0, 2)
-        return np.asarray(_DEPTH_STEP * distance_transform_edt(binary_closing(brain, iterations=2))[2:, 2:, 2:])
 
     def brain_voxel(self, random: np.random.Generator) -> np.ndarray:
         """A voxel drawn uniformly from the brain."""

@@ -1,6 +1,5 @@
 """Dividing cases into training, validation and folds. A patient is never on both sides."""
 
-from collections.abc import Container
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,7 +15,7 @@ _ROLES = {"train": "train", "training": "train", "val": "val", "valid": "val", "
 
 @dataclass(frozen=True)
 class Split:
-    """`folds` divide the training cases for cross-validation. A case in none of them is learnt by all."""
+    """`folds` divide the training cases for cross-validation."""
 
     training: list[Case]
     validation: list[Case]
@@ -32,11 +31,8 @@ class Split:
         ]
 
 
-def split_cases(cases: list[Case], recipe: Recipe, table: Path | None = None, seen: Container[str] = ()) -> Split:
-    """By a table with the columns `case,split` and optionally `patient`, or else by the recipe's fraction.
-
-    No fold holds out a patient with a case among the `seen`.
-    """
+def split_cases(cases: list[Case], recipe: Recipe, table: Path | None = None) -> Split:
+    """By a table with the columns `case,split` and optionally `patient`, or else by the recipe's fraction."""
     random = np.random.default_rng(recipe.seed)
     if table:
         cases, roles = _listed(cases, table)
@@ -46,13 +42,11 @@ def split_cases(cases: list[Case], recipe: Recipe, table: Path | None = None, se
         fraction = recipe.validation.fraction
         held = set(patients[: max(1, round(fraction * len(patients))) if fraction else 0])
     training = [case for case in cases if case.patient not in held]
-    count, known = recipe.validation.folds, {case.patient for case in training if case.name in seen}
-    patients = random.permutation(sorted({case.patient for case in training} - known))
+    patients, count = random.permutation(sorted({case.patient for case in training})), recipe.validation.folds
     if len(patients) < max(1, count):
-        left = "are new to validation.folds_from" if known else "are left to train on"
-        raise GliomaskError(f"{len(patients)} patients {left}, and at least {max(1, count)} are needed")
+        raise GliomaskError(f"{len(patients)} patients are left to train on, and at least {max(1, count)} are needed")
     fold_of = {patient: index % count for index, patient in enumerate(patients)} if count else {}
-    folds = [[case for case in training if fold_of.get(case.patient) == fold] for fold in range(count)]
+    folds = [[case for case in training if fold_of[case.patient] == fold] for fold in range(count)]
     return Split(training, [case for case in cases if case.patient in held], folds)
 
 

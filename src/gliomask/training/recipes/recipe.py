@@ -76,11 +76,9 @@ class Augmentation(Settings, frozen=True):
     plain_share: Share = 0.0
     thick_share: Share = 0.0
     banded_share: Share = 0.0
-    dull_share: Share = 0.0
     lesion_share: Share = 0.0
     graft_share: Share = 0.0
     plaque_share: Share = 0.0
-    disease_share: Share = 0.0
     cavity_share: Share = 0.0
 
 
@@ -138,13 +136,11 @@ class Validation(Settings, frozen=True):
     folds: Count = 0
     fold_budget: Size = 1.0
     fresh_folds: bool = False
-    folds_from: str = ""
     keep_calibration: bool = False
     checks: Count = 4
 
     def __post_init__(self) -> None:
         _require(self.folds != 1, "validation.folds must be 0, or 2 or more")
-        _require(self.fresh_folds or not self.folds_from, "validation.folds_from needs validation.fresh_folds")
 
 
 class Hardware(Settings, frozen=True):
@@ -227,9 +223,13 @@ class Recipe(Settings, frozen=True):
             "the task anatomy needs the input.normalisation percentile, and a tiling.window equal to sampling.patch",
         )
         changes, sides = self.augmentation, self.sampling.patch + (self.scout.patch if self.scout else ())
-        for name in ("patchy_share", "cavity_share", "banded_share", "dull_share", "mirrored_share"):
-            share = getattr(changes if hasattr(changes, name) else self.sampling, name)
-            _require(not share or self.input.normalisation in ZSCORED, f"{name} needs a z-scoring input.normalisation")
+        _require(
+            self.input.normalisation in ZSCORED
+            or not (
+                self.sampling.mirrored_share or changes.patchy_share or changes.cavity_share or changes.banded_share
+            ),
+            "mirrored_share, patchy_share, cavity_share and banded_share need a z-scoring input.normalisation",
+        )
         _require(
             not self.fusion or (flat and not tile and output == "classes"), "fusion needs untiled slices and classes"
         )

@@ -1,6 +1,5 @@
 """What labelled cohorts lack, drawn into a patch: small lesions, tumour in rare places, plaques and cavities."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,19 +13,15 @@ from gliomask.core.box import Box, Slices
 from gliomask.training.data.codes import BRAIN, TUMOUR
 from gliomask.training.data.loaded import TissueSample
 from gliomask.training.samples.chance import Chance, stretch
-from gliomask.training.samples.patch import Patch, surroundings
+from gliomask.training.samples.patch import Patch
 
 LESION_ML = (0.4, 6.0)
 UNIFORM_LESION_ML = (0.7, 10.0)  # Of one tissue. Anything smaller could as well be a plaque.
 PLAQUE_ML = (0.02, 0.35)
-CONFLUENT_ML = (0.5, 8.0)
 GRAFT_ML = (4.0, 40.0)
 CAVITY_ML = (3.0, 50.0)
 _UNIFORM_SHARE = 0.9  # Of a tumour in one tissue.
 _USUAL_RADIUS = 18  # In voxels: what a blob's layers are shares of, where it is no ellipsoid.
-_DEEP_MM = 24  # Beneath the brain's surface. White matter disease lies around the ventricles.
-_USUAL_PATCH = 80**3  # Its `places` lie 13 voxels apart.
-Kind = tuple[np.ndarray, tuple[float, float], int]  # Of plaque: where they may lie, their volumes and their count.
 _REACH = 1.7  # Of a blob's box, in its mean radii.
 
 
@@ -50,8 +45,7 @@ class Blob:
         axes = Rotation.from_rotvec(random.normal(0, 2, 3)).as_matrix() * np.exp(stretches - stretches.mean())
         offsets = np.moveaxis(np.mgrid[box.slices], 0, -1).astype(np.float32) - centre.astype(np.float32)
         radii = chance.send(np.linalg.norm(offsets @ axes.astype(np.float32), axis=-1) / radius)
-        nodes = int(random.integers(3, np.clip(max(box.shape) // 2, 4, 15)))
-        lumps = chance.smooth_field((), nodes, box.shape) * random.uniform(0.05, 0.5)
+        lumps = chance.smooth_field((), int(random.integers(5, 15)), box.shape) * random.uniform(0.05, 0.4)
         return cls(box, radii * lumps.exp(), radius / max(0.4, random.uniform(0.3, 1.8) / patch.voxel_mm))
 
     @classmethod
@@ -75,7 +69,7 @@ def grow_lesions(patch: Patch, chance: Chance) -> None:
         blob = Blob.at(patch, places, UNIFORM_LESION_ML if uniform else LESION_ML, chance)
         shares = np.array([tissue.share for tissue in tissues]) * np.exp(random.normal(0, 0.7, len(tissues)))
         outsides = (np.cumsum(shares[::-1])[::-1] / shares.sum()) ** (1 / 3)
-        opacity, radii, whole = random.uniform(0.7, 1), blob.radii, blob.within(1)
+        opacity, radii, whole = random.uniform(0.8, 1), blob.radii, blob.within(1)
         for tissue, outside in zip(tissues, outsides, strict=True):
             weight = torch.minimum(blob.within(outside, radii), whole)
             texture = _texture(tissue, blob.box, patch.voxel_mm, chance)
@@ -84,37 +78,14 @@ def grow_lesions(patch: Patch, chance: Chance) -> None:
                 radii = radii + chance.smooth_field((), int(nodes), blob.box.shape) * random.uniform(0, most)
 
 
-def scatter_plaques(patch: Patch, channels: tuple[str, ...], chance: Chance) -> None:
+def scatter_plaques(patch: Patch, chance: Chance) -> None:
     """Spots that look like oedema and are no tumour, as age and multiple sclerosis leave them."""
-    _draw_plaques(patch, channels, [(patch.places(), PLAQUE_ML, int(chance.host.integers(3, 10)))], 1.0, chance)
-
-
-def spread_disease(patch: Patch, channels: tuple[str, ...], chance: Chance) -> None:
-    """So many plaques that the deep ones run together. Only their company tells these from a small tumour."""
-    random, deep = chance.host, patch.places(depth_mm=_DEEP_MM)
-    kinds = [
-        (patch.places(depth_mm=_DEEP_MM / 2), PLAQUE_ML, random.uniform(0.2, 0.6)),
-        (deep, PLAQUE_ML, random.uniform(0.2, 0.6)),
-        (deep, CONFLUENT_ML, random.uniform(0.06, 0.2)),
-    ]
-    room = math.prod(patch.shape) / _USUAL_PATCH
-    counted = [(places, sizes, random.poisson(density * room * len(places))) for places, sizes, density in kinds]
-    _draw_plaques(patch, channels, counted, random.uniform(1, 1.5), chance)
-
-
-def _draw_plaques(patch: Patch, channels: tuple[str, ...], kinds: list[Kind], gain: float, chance: Chance) -> None:
-    """They spare fluid. None comes near the tumour, where it would teach that the tumour ends too soon."""
-    near, solid = surroundings(patch.structures.amax(0)), torch.ones_like(patch.brain)
-    for sequence, darkest in ((Sequence.FLAIR, -1.5), (Sequence.T1, -0.8)):
-        if sequence in channels:
-            solid *= (2 * (patch.images[channels.index(sequence)] - darkest)).clamp_(0, 1)
-    for places, millilitres, count in kinds:
-        for _ in range(int(count * patch.voxel_mm) if len(places) else 0):
-            blob = Blob.at(patch, places, millilitres, chance)
-            weight = blob.within(1) * solid[blob.box.slices]
-            weight *= (weight * near[blob.box.slices]).amax() < 0.5
-            texture = gain * _texture(patch.case.tissues[0], blob.box, patch.voxel_mm, chance)
-            patch.blend(blob.box, weight, texture, None, chance.host.uniform(0.65, 1))
+    places = patch.places()
+    for _ in range(int(chance.host.integers(3, 10) * patch.voxel_mm) if len(places) else 0):
+        blob = Blob.at(patch, places, PLAQUE_ML, chance)
+        texture = _texture(patch.case.tissues[0], blob.box, patch.voxel_mm, chance)
+        healthy = 1 - patch.structures[:, *blob.box.slices].amax(0)
+        patch.blend(blob.box, blob.within(1) * healthy, texture, None, chance.host.uniform(0.6, 1))
 
 
 def graft_tumour(patch: Patch, chance: Chance) -> None:
@@ -175,9 +146,7 @@ def _enhancing_tissue(patch: Patch) -> TissueSample | None:
 
 
 def _texture(tissue: TissueSample, box: Box, voxel_mm: float, chance: Chance) -> Tensor:
-    """The tissue's real voxels, drawn towards their mean, shuffled onto a grid of 1 to 6 mm and interpolated."""
-    random, mean = chance.host, tissue.values.mean(1, keepdims=True)
-    grain = max(1, np.exp(random.uniform(-0.2, 1.8)) / voxel_mm)
+    """The tissue's real voxels, shuffled onto a grid of one to six millimetres and interpolated."""
+    grain = max(1, np.exp(chance.host.uniform(-0.2, 1.8)) / voxel_mm)
     nodes = np.ceil(np.array(box.shape) / grain).astype(int) + 1
-    values = mean + (tissue.values - mean) * random.uniform(0.3, 1.1)
-    return stretch(chance.send(values[:, random.integers(values.shape[1], size=nodes)]), box.shape)
+    return stretch(chance.send(tissue.values[:, chance.host.integers(tissue.values.shape[1], size=nodes)]), box.shape)

@@ -15,7 +15,6 @@ from gliomask.training.recipes.recipe import Augmentation
 from gliomask.training.samples.chance import Chance, stretch
 
 NODES = 7  # Along each axis of a warp.
-_NEAR_VOXELS = 4
 
 
 def straight_warp(shape: tuple[int, ...]) -> np.ndarray:
@@ -31,12 +30,6 @@ def random_warp(settings: Augmentation, shape: tuple[int, ...], spacing_mm: floa
     nodes *= random.choice([-1, 1], 3) if settings.flip else 1
     rotation = Rotation.from_rotvec(random.normal(0, settings.rotation_rad, 3)).as_matrix()
     return np.asarray(nodes @ rotation.T + random.normal(0, settings.elastic_mm / spacing_mm, nodes.shape))
-
-
-def surroundings(mask: Tensor) -> Tensor:
-    """A mask grown by four to eight voxels."""
-    blocks = functional.max_pool3d(mask[None, None], _NEAR_VOXELS, ceil_mode=True)
-    return functional.interpolate(functional.max_pool3d(blocks, 3, 1, 1), mask.shape)[0, 0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,12 +84,11 @@ class Patch:
     def codes(self) -> Tensor:
         return self.case.coding.nearest(self.layers[len(self.case.images) :])
 
-    def places(self, in_tumour: bool = False, depth_mm: float = 0.0) -> np.ndarray:
+    def places(self, in_tumour: bool = False) -> np.ndarray:
         """Voxels of the patch in healthy brain, or in the tumour. They are found without waiting for the device."""
         nodes = np.clip(np.rint(self.warp[1:-1, 1:-1, 1:-1]).astype(int), 0, self.case.shape - 1)
         codes = self.case.host_codes[*np.moveaxis(nodes, -1, 0)]
-        deep = self.case.depths_at(nodes) * self.voxel_mm >= depth_mm if depth_mm else True
-        chosen = np.argwhere((codes >= TUMOUR if in_tumour else codes == BRAIN) & deep)
+        chosen = np.argwhere(codes >= TUMOUR if in_tumour else codes == BRAIN)
         return (chosen + 1) * (np.array(self.shape) - 1) / (NODES - 1)
 
     def blend(self, box: Box, weight: Tensor, values: Tensor, codes: Tensor | int | None, opacity: float = 1.0) -> None:

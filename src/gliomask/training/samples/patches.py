@@ -7,19 +7,21 @@ import numpy as np
 import torch
 from msgspec.structs import replace
 from torch import Tensor
+from torch.nn import functional
 
 from gliomask.core.anatomy import Region, Sequence
 from gliomask.training.data.loaded import LoadedCase
 from gliomask.training.learning.losses import UNKNOWN
 from gliomask.training.samples import enhancement, lesions, scanner
 from gliomask.training.samples.chance import Chance
-from gliomask.training.samples.patch import Patch, surroundings
+from gliomask.training.samples.patch import Patch
 from gliomask.training.samples.sampling import EvenSampler, Pick
 
 _NEAR_MM = 16  # How far from a tumour voxel the centre of a patch strays, as a standard deviation.
 _INSIDE_SHARE = 0.45  # Of a patch, the least that lies between its centre and the edge of the brain's box.
 _THIN_MM, _THICKEST_MM = 2.5, 7.5
 _SMALL_REPEATS = 3  # Small patches of each case in a batch.
+_DOUBT_VOXELS = 4  # How far beyond a labelled region an unlabelled one inside it may reach, at least.
 
 
 class Patches(EvenSampler):
@@ -70,8 +72,13 @@ class Patches(EvenSampler):
 
     def _change_anatomy(self, patch: Patch, shown: tuple[str, ...], chance: Chance) -> None:
         settings, channels = self.augmentation, self.member.channels
-        if patch.case.tissues:
-            self._draw_lesions(patch, chance)
+        for share, draw in (
+            (settings.plaque_share, lesions.scatter_plaques),
+            (settings.graft_share, lesions.graft_tumour),
+            (settings.lesion_share, lesions.grow_lesions),
+        ):
+            if chance.happens(share) and patch.case.tissues:
+                draw(patch, chance)
         for share, fade in (
             (settings.faint_share, enhancement.fade_enhancement),
             (settings.patchy_share, enhancement.remove_enhancement),
@@ -81,23 +88,9 @@ class Patches(EvenSampler):
         if chance.happens(settings.cavity_share):
             lesions.resect(patch, shown, chance)
 
-    def _draw_lesions(self, patch: Patch, chance: Chance) -> None:
-        settings, channels = self.augmentation, self.member.channels
-        if chance.happens(settings.disease_share):  # Nobody could tell a small tumour among these.
-            lesions.spread_disease(patch, channels, chance)
-            return
-        if chance.happens(settings.plaque_share):
-            lesions.scatter_plaques(patch, channels, chance)
-        if chance.happens(settings.graft_share):
-            lesions.graft_tumour(patch, chance)
-        if chance.happens(settings.lesion_share):
-            lesions.grow_lesions(patch, chance)
-
     def _change_scanner(self, patch: Patch, plain: bool, chance: Chance) -> None:
         if chance.happens(self.augmentation.thick_share) and patch.case.slice_mm < _THIN_MM:
             scanner.thicken(patch.images, chance.host.uniform(_THIN_MM, _THICKEST_MM) / patch.voxel_mm, chance)
-        if chance.happens(self.augmentation.dull_share):
-            scanner.dull(patch.images, self.member.channels, chance)
         if chance.happens(self.augmentation.banded_share):
             scanner.band_slices(patch.images, patch.voxel_mm, chance)
         if not plain:
@@ -109,7 +102,12 @@ def _target_of_unlabelled(patch: Patch, structure: str) -> Tensor:
     label_set, target = patch.case.coding.label_set, torch.full_like(patch.brain, UNKNOWN)
     labelled = [name for name in label_set.structures if name not in patch.case.unlabelled]
     for outer in (name for name in labelled if label_set.contains(name, structure)):
-        target *= surroundings(patch.mask(outer))
+        target *= _surroundings(patch.mask(outer))
     for inner in (name for name in labelled if label_set.contains(structure, name)):
         target = torch.where(patch.mask(inner) > 0.5, 1.0, target)
     return target
+
+
+def _surroundings(mask: Tensor) -> Tensor:
+    blocks = functional.max_pool3d(mask[None, None], _DOUBT_VOXELS, ceil_mode=True)
+    return functional.interpolate(functional.max_pool3d(blocks, 3, 1, 1), mask.shape)[0, 0]

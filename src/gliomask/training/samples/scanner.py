@@ -51,13 +51,6 @@ def band_slices(image: Tensor, spacing_mm: float, chance: Chance) -> None:
     image.sub_(BLACK_Z).mul_(gain[..., None, None]).add_(BLACK_Z)
 
 
-def dull(images: Tensor, channels: tuple[str, ...], chance: Chance) -> None:
-    """Bring what is bright in a z-scored FLAIR or T2 closer to grey matter, as in a scan with little contrast."""
-    for image, channel in zip(images, channels, strict=True):
-        if channel in _SHOWN_IN[Region.WHOLE]:
-            image -= chance.host.uniform(0.1, 0.6) * (image - chance.host.uniform(0, 0.7)).clamp_(min=0)
-
-
 def vary_intensity(images: Tensor, settings: Augmentation, zscored: bool, chance: Chance) -> Tensor:
     """Gamma, a bias field, gain, shift and noise, drawn anew for each channel."""
     random, each = chance.host, (len(images), 1, 1, 1)
